@@ -1,0 +1,49 @@
+PYTHON ?= python3
+PY := .venv/bin/python
+NPX := npx --no-install
+
+.PHONY: site test lint format types browser bench wheel
+
+site: .venv/.ready node_modules/.ready
+	$(PY) -m spielwerk build
+
+# `make test KIT=defense` runs that kit's tests alone.
+test: browser $(if $(KIT),types,lint)
+	$(NPX) vitest run $(if $(KIT),tests/kits/$(KIT))
+	$(PY) -m pytest $(if $(KIT),tests/kits -k $(KIT))
+
+lint: types
+	$(PY) -m ruff check
+	$(PY) -m ruff format --check
+	$(PY) -m mypy
+	$(NPX) biome ci --error-on-warnings
+	$(NPX) tsc -p tsconfig.json
+	$(NPX) tsc -p tsconfig.rules.json
+
+format: .venv/.ready node_modules/.ready
+	$(PY) -m ruff check --fix-only
+	$(PY) -m ruff format
+	$(NPX) biome check --write
+
+types: .venv/.ready node_modules/.ready
+	$(PY) tools/spec_types.py | node tools/spec_types.mjs
+
+browser: .venv/.ready
+	$(PY) tools/install_browser.py
+
+bench: browser node_modules/.ready
+	$(PY) bench/run.py
+
+wheel: .venv/.ready node_modules/.ready
+	$(PY) -m hatchling build --target wheel --directory build/wheel
+
+.venv/.ready: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(PY) -m pip install --quiet --requirement requirements.lock
+	$(PY) -m pip install --quiet --no-deps --editable .
+	touch $@
+
+node_modules/.ready: package-lock.json
+	@command -v npm >/dev/null || { echo "A checkout needs Node 20.19 or later, with npm."; exit 1; }
+	npm ci --ignore-scripts
+	touch $@

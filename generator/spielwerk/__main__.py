@@ -1,0 +1,3 @@
+from spielwerk.cli import main
+
+main(prog_name="spielwerk")

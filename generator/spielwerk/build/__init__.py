@@ -1,0 +1,1 @@
+"""From a validated game to files on disk."""

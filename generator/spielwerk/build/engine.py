@@ -1,0 +1,101 @@
+"""A kit's engine: its TypeScript, bundled once and cached, because no spec changes it.
+
+The wheel's build hook imports this module, so it needs the standard library only.
+"""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from spielwerk import home
+from spielwerk.build.atomic import write_atomically
+from spielwerk.errors import UserError
+
+TYPEFACES = {"cartoon": "lilita-one"}
+"""What `theme.typeface` offers, and the Fontsource package that each comes from."""
+
+_BUNDLER = Path(__file__).with_name("bundle.mjs")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Something that a page inlines, with the licences of the packages in it."""
+
+    code: str
+    licences: dict[str, str]
+
+
+def engine(kit: str) -> Bundle:
+    return _read(home.ENGINES / f"{kit}.json" if home.INSTALLED else engine_file(kit))
+
+
+def typeface(name: str) -> Bundle:
+    """Its `code` is a data URL."""
+    return _read(home.ENGINES / f"typeface-{name}.json" if home.INSTALLED else typeface_file(name))
+
+
+def engine_file(kit: str) -> Path:
+    folders = (home.TEMPLATES / "runtime", home.KITS / kit)
+    sources = [
+        path for folder in folders for path in folder.rglob("*.ts") if not path.name.endswith(".gen.ts")
+    ]
+    cached = _cache_file(kit, [_BUNDLER, *sources])
+    if not cached.is_file():
+        _store(cached, _node(_BUNDLER, home.KITS / kit / "main.ts"))
+    return cached
+
+
+def typeface_file(name: str) -> Path:
+    cached = _cache_file(f"typeface-{name}", [])
+    if not cached.is_file():
+        family = TYPEFACES[name]
+        package = _package(f"@fontsource/{family}")
+        font = base64.b64encode((package / "files" / f"{family}-latin-400-normal.woff2").read_bytes())
+        licences = {family: (package / "LICENSE").read_text(encoding="utf-8")}
+        _store(cached, json.dumps({"code": f"data:font/woff2;base64,{font.decode()}", "licences": licences}))
+    return cached
+
+
+def _cache_file(name: str, sources: list[Path]) -> Path:
+    digest = hashlib.sha256()
+    for path in sorted([*sources, home.ROOT / "package-lock.json"]):
+        digest.update(path.relative_to(home.ROOT).as_posix().encode() + b"\0" + path.read_bytes())
+    return home.ENGINES / f"{name}.{digest.hexdigest()[:16]}.json"
+
+
+def _store(cached: Path, text: str) -> None:
+    for stale in cached.parent.glob(f"{cached.name.partition('.')[0]}.*.json"):
+        if stale != cached:
+            stale.unlink(missing_ok=True)
+    write_atomically(cached, text.encode())
+
+
+def _read(path: Path) -> Bundle:
+    return Bundle(**json.loads(path.read_bytes()))
+
+
+def program(name: str) -> str:
+    """The path of `node` or `npm`."""
+    if path := shutil.which(name):
+        return path
+    raise UserError(f"Building from source needs Node 20.19 or later, and {name} is not on PATH.")
+
+
+def _package(name: str) -> Path:
+    folder = home.ROOT / "node_modules" / name
+    if not folder.is_dir():
+        program("node")
+        raise UserError(f'The package {name} is not installed. Run "npm ci" in {home.ROOT}.')
+    return folder
+
+
+def _node(*arguments: Path) -> str:
+    _package("esbuild")
+    run = subprocess.run([program("node"), *arguments], cwd=home.ROOT, capture_output=True, encoding="utf-8")
+    if run.returncode:
+        raise UserError(f"The engine did not compile:\n{run.stderr}")
+    return run.stdout

@@ -1,0 +1,24 @@
+"""Finds the kits. Each is one folder, and nothing here names one."""
+
+import importlib.util
+import sys
+from functools import cache
+
+from spielwerk import home
+from spielwerk.spec.game import GameSpec
+
+
+def names() -> list[str]:
+    return sorted(schema.parent.name for schema in home.KITS.glob("*/schema.py"))
+
+
+@cache
+def schema(kit: str) -> type[GameSpec]:
+    """The `Spec` class in a kit's schema.py, imported on first use."""
+    found = importlib.util.spec_from_file_location(f"spielwerk_kit_{kit}", home.KITS / kit / "schema.py")
+    assert found and found.loader
+    module = importlib.util.module_from_spec(found)
+    sys.modules[found.name] = module  # Pydantic looks a model's module up while it builds the model.
+    found.loader.exec_module(module)
+    spec: type[GameSpec] = module.Spec
+    return spec

@@ -1,0 +1,126 @@
+"""The kinds of value that schemas are made of.
+
+A marker in `Annotated` tells `unpack` how a value may be written; pydantic then sees one plain form.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from spielwerk.spec.tree import KeyPath
+
+Fault = tuple[KeyPath, str]
+"""A mistake that only shows across entries: where it is, and what to say."""
+
+
+class Section(BaseModel):
+    """A map with fixed keys. A field's docstring is its documentation."""
+
+    model_config = ConfigDict(
+        strict=True,
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        defer_build=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+    short_form: ClassVar[str | None] = None
+    """The field that a bare value stands for, as in `walker: 8` for `walker: {count: 8}`."""
+
+    def one_of(self, *keys: str) -> None:
+        if sum(getattr(self, key) is not None for key in keys) != 1:
+            raise ValueError(f"give exactly one of {', '.join(keys)}.")
+
+
+@dataclass(frozen=True)
+class Translated:
+    """One string for every language, or a map by language."""
+
+
+@dataclass(frozen=True)
+class Painted:
+    """A hex colour, or a name from the palette."""
+
+
+@dataclass(frozen=True)
+class NameIn:
+    """The name of an entry in a top-level map."""
+
+    table: str
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A list that may be written as one value, which is then repeated."""
+
+    times: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Inlined:
+    """A path, replaced by the file's content."""
+
+    media_types: Mapping[str, str]
+
+
+def matching(pattern: str, expected: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f'expected {expected}, but found "{text[:60]}".')
+        return text
+
+    return AfterValidator(check)
+
+
+def circles(links: Mapping[str, Iterable[str]]) -> Iterator[str]:
+    """The names that lead back to themselves."""
+    for start in links:
+        seen: set[str] = set()
+        ahead = set(links[start])
+        while ahead:
+            seen |= ahead
+            ahead = {name for each in ahead for name in links.get(each, ())} - seen
+        if start in seen:
+            yield start
+
+
+LANGUAGE = r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?"
+HEX_COLOR = r"#([0-9a-fA-F]{3}|[0-9a-fA-F]{6})"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+Name = Annotated[str, matching(r"[^\W_][\w -]{0,63}", "a name of letters, digits, - and _")]
+Language = Annotated[str, matching(LANGUAGE, "a language code such as de, en or pt-BR")]
+Plural = Literal["zero", "one", "two", "few", "many", "other"]
+Line = Annotated[str, Field(max_length=20_000)]
+Text = Annotated[dict[str, Line], Translated()]
+Wording = Annotated[dict[str, Line | dict[Plural, Line]], Translated()]
+HexColor = Annotated[str, matching(HEX_COLOR, 'a colour such as "#ffd23f"')]
+Color = Annotated[HexColor, Painted()]
+Colors = Annotated[list[Color], Field(min_length=1, max_length=16), Spread()]
+Fraction = Annotated[float, Field(ge=0, le=1)]
+Seconds = Annotated[float, Field(ge=0, le=600)]
+
+IconName = Annotated[str, NameIn("icons")]
+ModelName = Annotated[str, NameIn("models")]
+SoundName = Annotated[str, NameIn("sounds")]
+
+Image = Annotated[
+    str,
+    Inlined(
+        {
+            ".svg": "image/svg+xml",
+            ".png": "image/png",
+            ".jpg": "image/jpeg",
+            ".jpeg": "image/jpeg",
+            ".webp": "image/webp",
+        }
+    ),
+]
+Font = Annotated[
+    str, Inlined({".woff2": "font/woff2", ".woff": "font/woff", ".ttf": "font/ttf", ".otf": "font/otf"})
+]

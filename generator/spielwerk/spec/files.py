@@ -1,0 +1,38 @@
+"""The files that a spec names: parts, images and fonts."""
+
+import base64
+from collections.abc import Mapping
+from pathlib import Path
+
+from spielwerk.errors import Place, shown, suggest
+
+MAX_INLINED_BYTES = 5_000_000
+
+
+class UnreachableError(Exception):
+    """A named file cannot be used; the caller knows where to report it."""
+
+
+def reach(name: str, written: Place) -> Path:
+    """A path is relative to the file that names it, and stays inside that file's project."""
+    source = written.source
+    try:
+        path = (source.path.parent / name.replace("\\", "/")).resolve()
+        if not path.is_relative_to(source.project):
+            raise UnreachableError(f'"{name}" is outside the project, {source.project}. Copy the file in.')
+        if not path.is_file():
+            beside = sorted(each.name for each in path.parent.glob("*") if each.is_file())
+            hint = f" {suggest(path.name, beside)}" if beside else ""
+            raise UnreachableError(f"there is no file {shown(path)}.{hint}")
+    except (OSError, ValueError, RuntimeError):
+        raise UnreachableError(f"{name[:80]!r} is not a usable path.") from None
+    return path
+
+
+def data_url(path: Path, media_types: Mapping[str, str]) -> str:
+    media_type = media_types.get(path.suffix.lower())
+    if media_type is None:
+        raise UnreachableError(f"expected a file that ends in {', '.join(media_types)}.")
+    if path.stat().st_size > MAX_INLINED_BYTES:
+        raise UnreachableError(f"{path.name} is larger than the limit of 5 MB.")
+    return f"data:{media_type};base64,{base64.b64encode(path.read_bytes()).decode()}"

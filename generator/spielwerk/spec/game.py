@@ -1,0 +1,180 @@
+"""What every game's spec has, whatever its kit."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field, computed_field
+
+from spielwerk.errors import suggest
+from spielwerk.spec.audio import Sound, Tune
+from spielwerk.spec.checks import Budgets, Check
+from spielwerk.spec.fields import (
+    Color,
+    Colors,
+    Fault,
+    Font,
+    Fraction,
+    HexColor,
+    Image,
+    Language,
+    Name,
+    Section,
+    SoundName,
+    Spread,
+    Text,
+    Wording,
+    matching,
+)
+from spielwerk.spec.translations import DEFAULT_LANGUAGE
+
+
+class Theme(Section):
+    background: Color = "#10243e"
+    """The page and its panels."""
+    text: Color = "#ffffff"
+    """Text on the background."""
+    accent: Color = "#ffd23f"
+    """Main buttons and highlights."""
+    ink: Color = "#0a1626"
+    """Outlines, and text on the accent."""
+    good: Color = "#5fe39a"
+    """Health and success."""
+    danger: Color = "#ff5d62"
+    """Damage and warnings."""
+    typeface: Literal["system", "cartoon"] = "system"
+    """A built-in typeface for headings and buttons."""
+    font: Font | None = None
+    """A font file of your own, used in place of the typeface."""
+    logo: Image | None = None
+    """An image file, shown with the title."""
+
+
+class Link(Section):
+    label: Text
+    """What the link says."""
+    url: Annotated[str, matching(r"(https://|mailto:)\S{1,2000}", "an address with https:// or mailto:")]
+    """Where it leads: `https://…` or `mailto:…`."""
+
+
+class Links(Section):
+    imprint: Link | None = None
+    """Always within reach."""
+    offer: Link | None = None
+    """Shown when the game ends."""
+
+
+class IconLayer(Section):
+    path: Annotated[str, matching(r"[Mm][\d\s,.eE+\-MmLlHhVvCcSsQqTtAaZz]{1,5000}", "SVG path data")]
+    """SVG path data on a 24×24 grid."""
+    fill: Color | None = None
+    """Its colour. Without one, the path is a line."""
+    outline: bool = True
+    """Draws the path's edge in the theme's ink."""
+
+
+class Burst(Section):
+    colors: Colors
+    """Each particle takes one of these."""
+    count: int = Field(8, ge=1, le=200)
+    """How many particles."""
+    speed: float = Field(4, ge=0, le=100)
+    """Metres a second."""
+    size: float = Field(0.15, gt=0, le=10)
+    """Metres across."""
+    seconds: float = Field(0.6, gt=0, le=10)
+    """How long they last."""
+    gravity: float = Field(12, ge=-100, le=100)
+    """How hard they fall; below 0 they rise."""
+
+
+class Feedback(Section):
+    sound: Annotated[list[SoundName], Field(max_length=8), Spread()] = []
+    """One sound, or several at once."""
+    shake: Fraction = 0
+    """How hard the screen shakes."""
+    flash: Color | None = None
+    """Tints the screen's edges for a moment."""
+    vibrate: int = Field(0, ge=0, le=1000)
+    """Milliseconds of vibration."""
+    burst: Burst | None = None
+    """Particles where it happened."""
+
+
+SHELL_EVENTS = ("button", "won", "lost")
+
+
+class GameSpec(Section):
+    events: ClassVar[Mapping[str, str | None]] = {}
+    """What the kit's rules emit, each with the top-level map that names its subject."""
+
+    format: Literal[1] = 1
+    """The version of the spec format."""
+    kit: str
+    """The genre."""
+    id: Annotated[str, matching(r"[\w.-]{1,100}", "an id of letters, digits, - and _")] | None = None
+    """Keys the players' saves; the file's name if left out. Set it before you rename the file."""
+    title: Text
+    """The game's name."""
+    tagline: Text | None = None
+    """One line on the goal, for the title screen."""
+    help: Text | None = None
+    """How to play, in Markdown."""
+    languages: Annotated[list[Language], Field(min_length=1, max_length=40), Spread()] = [DEFAULT_LANGUAGE]
+    """The first one stands in for missing translations."""
+    orientation: Literal["landscape", "portrait", "any"] = "any"
+    """How a phone is held."""
+    theme: Theme = Theme()
+    """Colours, type and logo."""
+    links: Links = Links()
+    """An imprint and an offer."""
+    palette: dict[Name, HexColor] = Field({}, max_length=200)
+    """Named colours, for use wherever a colour is asked for."""
+    icons: dict[Name, Annotated[list[IconLayer], Field(min_length=1, max_length=30)]] = Field(
+        {}, max_length=200
+    )
+    """Small drawings, each a list of layers from back to front."""
+    text: dict[str, Wording] = {}
+    """Changes or translates the interface's words. Placeholders are `{name}`; a count may have plural forms."""
+    sounds: dict[Name, Sound] = Field({}, max_length=200)
+    """Effects and instruments, each a list of layers."""
+    music: dict[Name, Tune] = Field({}, max_length=20)
+    """Tunes. The first plays unless the kit picks another."""
+    feedback: dict[str, Feedback] = Field({}, max_length=500)
+    """What the player hears, sees and feels, by event. `event.subject` replaces `event` for that subject."""
+    checks: dict[str, Check] = Field({}, max_length=500)
+    """Tests that `verify` plays in the built page, by the rule they state."""
+    budgets: Budgets = Budgets()
+    """The limits that `verify` holds the page to."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def order(self) -> dict[str, list[str]]:
+        """The names in each top-level map as written, which a JavaScript object forgets for names like 10."""
+        return {key: list(value) for key, value in self if isinstance(value, dict) and key not in _UNORDERED}
+
+    def faults(self) -> Iterator[Fault]:
+        """Mistakes that only show across entries. A kit adds its own."""
+        events = {**dict.fromkeys(SHELL_EVENTS), **self.events}
+        for key in self.feedback:
+            event, _, subject = key.partition(".")
+            if event not in events:
+                yield ("feedback", key), f'there is no event "{event}". {suggest(event, events)}'
+            elif subject and not events[event]:
+                yield ("feedback", key), f'"{event}" has no subject.'
+            elif subject and subject not in (known := getattr(self, str(events[event]))):
+                yield (
+                    ("feedback", key),
+                    f'there is no "{subject}" under {events[event]}. {suggest(subject, known)}',
+                )
+        for key, wording in self.text.items():
+            for language, forms in wording.items():
+                if isinstance(forms, dict) and "other" not in forms:
+                    yield ("text", key, language), 'plural forms need at least "other".'
+        for name, check in self.checks.items():
+            if check.language and check.language not in self.languages:
+                yield ("checks", name, "language"), f"the game speaks only {', '.join(self.languages)}."
+        for name, tune in self.music.items():
+            yield from ((("music", name, *path), message) for path, message in tune.faults())
+
+
+_UNORDERED = ("palette", "icons", "text", "feedback", "checks")

@@ -1,0 +1,86 @@
+"""Follows `extends` and `include`, and merges the files of a game into one tree."""
+
+from functools import reduce
+from pathlib import Path
+
+from spielwerk import home
+from spielwerk.errors import Problem, SpecError, suggest
+from spielwerk.spec.files import UnreachableError, reach
+from spielwerk.spec.find import games_in
+from spielwerk.spec.read import read
+from spielwerk.spec.tree import Faulty, Items, Node, Scalar, Table, is_null, merge
+
+MAX_FILES = 200
+
+
+def project_of(spec: Path, specs: Path) -> Path:
+    """The folder that a spec's paths must stay in: the one that holds the specs folder, or else its own."""
+    for folder in (specs.resolve(), home.GAMES):
+        if spec.is_relative_to(folder):
+            return Path.cwd() if folder == Path.cwd() else folder.parent
+    return spec.parent
+
+
+class Layers:
+    """The order is base, includes as listed, the file itself; the later wins."""
+
+    def __init__(self, specs: Path, problems: list[Problem]) -> None:
+        self.specs = specs
+        self.problems = problems
+        self.files: list[Path] = []
+        self.whole = True
+        """False once a file is missing, which would make every name in it look like a mistake."""
+
+    def game(self, path: Path, chain: tuple[Path, ...] = ()) -> Table:
+        layers = self._layers(path, project_of(path, self.specs), chain, is_part=False)
+        return reduce(merge, layers)
+
+    def _layers(self, path: Path, project: Path, chain: tuple[Path, ...], is_part: bool) -> list[Table]:
+        self.files.append(path)
+        own = read(path, project, self.problems)
+        chain = (*chain, path)
+        layers = []
+        if extends := own.present().get("extends"):
+            if is_part:
+                self._refuse(extends, "extends belongs in the game's own file, not in an included part.")
+            elif base := self._follow(extends, "extends", chain):
+                layers.append(self.game(base, chain).without("id", "checks"))
+        include = own.present().get("include")
+        for name in include.items if isinstance(include, Items) else filter(None, [include]):
+            if part := self._follow(name, "include", chain):
+                try:
+                    layers += self._layers(part, project, chain, is_part=True)
+                except SpecError as error:
+                    self.problems += error.problems
+                    self.whole = False
+        return [*layers, own.without("extends", "include")]
+
+    def _follow(self, name: Node, key: str, chain: tuple[Path, ...]) -> Path | None:
+        try:
+            if not isinstance(name, Scalar) or is_null(name):
+                raise UnreachableError("expected a name.")
+            path = self._base(name.text, chain[-1]) if key == "extends" else reach(name.text, name.place)
+            if path in chain:
+                circle = " → ".join(each.name for each in (*chain[chain.index(path) :], path))
+                raise UnreachableError(f"these files go round in a circle: {circle}.")
+            if len(self.files) >= MAX_FILES:
+                raise UnreachableError(f"the game passes the limit of {MAX_FILES} files.")
+        except UnreachableError as error:
+            self._refuse(name, f"{key}: {error}")
+            return None
+        return path
+
+    def _base(self, slug: str, child: Path) -> Path:
+        """The user's games come first, but a game may take the name of the built-in one that it varies."""
+        folders = (home.GAMES,) if child.parent == home.GAMES else (home.GAMES, self.specs, child.parent)
+        known = {name: path for each in folders for name, path in games_in(each).items() if path != child}
+        if slug == child.stem and slug not in known:
+            return child
+        if slug not in known:
+            raise UnreachableError(f'there is no game "{slug}". {suggest(slug, known)}')
+        return known[slug]
+
+    def _refuse(self, node: Node, message: str) -> None:
+        self.whole = False
+        if not isinstance(node, Faulty):
+            self.problems.append(Problem(node.place, message))

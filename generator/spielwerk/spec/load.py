@@ -1,0 +1,111 @@
+"""Loads games: merges their files, validates the result, and reports every mistake with its place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from spielwerk import kits
+from spielwerk.errors import Place, Problem, SpecError, suggest
+from spielwerk.spec.complaints import complaint
+from spielwerk.spec.game import GameSpec
+from spielwerk.spec.layers import Layers
+from spielwerk.spec.translations import Translations
+from spielwerk.spec.tree import KeyPath, Scalar, Table, dotted
+from spielwerk.spec.unpack import Unpacker
+from spielwerk.spec.words import with_words
+
+
+@dataclass(frozen=True)
+class Game:
+    path: Path
+    spec: GameSpec
+    warnings: list[Problem]
+    check_places: dict[str, Place]
+    assets: list[str]
+    """The author's own images and fonts, as data URLs."""
+
+    @property
+    def slug(self) -> str:
+        return self.path.stem
+
+    @property
+    def id(self) -> str:
+        return self.spec.id or self.slug
+
+
+def load_all(paths: Iterable[Path], specs: Path) -> list[Game]:
+    """All of the games, or the mistakes of all of them."""
+    games, problems = [], []
+    for path in paths:
+        try:
+            games.append(load(path, specs))
+        except SpecError as error:
+            problems += error.problems
+    if problems:
+        raise SpecError(problems)
+    return games
+
+
+def load(path: Path, specs: Path) -> Game:
+    problems: list[Problem] = []
+    layers = Layers(specs, problems)
+    try:
+        root = layers.game(path)
+    except SpecError as error:
+        raise SpecError([*problems, *error.problems]) from None
+    if not layers.whole or not (kit := _kit(root, problems)):
+        raise SpecError(problems)
+
+    root = with_words(root, kit, problems)
+    translations = Translations(root, problems)
+    unpacker = Unpacker(root, translations, problems)
+    spec = _validate(kits.schema(kit), unpacker)
+    if spec is None or problems:
+        raise SpecError(problems)
+    checks = {name: unpacker.place(("checks", name)) for name in spec.checks}
+    return Game(path, spec, translations.warnings(), checks, unpacker.assets)
+
+
+def _kit(root: Table, problems: list[Problem]) -> str | None:
+    kit = root.present().get("kit")
+    if not isinstance(kit, Scalar):
+        message = f'a game needs "kit: NAME" or "extends: GAME". The kits are: {", ".join(kits.names())}.'
+        problems.append(Problem(kit.place if kit else root.place, message))
+    elif kit.text not in kits.names():
+        problems.append(
+            Problem(kit.place, f'there is no kit "{kit.text}". {suggest(kit.text, kits.names())}')
+        )
+    else:
+        return kit.text
+    return None
+
+
+def _validate(schema: type[GameSpec], unpacker: Unpacker) -> GameSpec | None:
+    try:
+        spec = schema.model_validate(unpacker.unpack(unpacker.root, schema))
+    except ValidationError as failure:
+        for error in failure.errors():
+            path: KeyPath = error["loc"]
+            if any(path[:length] in unpacker.settled for length in range(1, len(path) + 1)):
+                continue
+            is_key = path[-1:] == ("[key]",)
+            while path not in unpacker.nodes:  # A missing key, or pydantic's own step into a union.
+                path = path[:-1]
+            place = unpacker.keys.get(path) if is_key else None
+            message = complaint(error, unpacker.nodes[path])
+            settles = error["loc"] if error["type"] == "missing" else path
+            unpacker.refuse(place or unpacker.place(path), _as_written(path, unpacker), message, settles)
+        return None
+    if not unpacker.problems:  # Cross-checks rely on every name being there.
+        for path, message in spec.faults():
+            unpacker.problems.append(Problem(unpacker.place(path), f"{dotted(path)}: {message}"))
+    return spec
+
+
+def _as_written(path: KeyPath, unpacker: Unpacker) -> KeyPath:
+    """Drops the steps that a short form added, so that one mistake is named once, as its author sees it."""
+    while path and isinstance(unpacker.nodes[path[:-1]], Scalar):
+        path = path[:-1]
+    return path

@@ -1,0 +1,166 @@
+"""Reads one YAML 1.2 file into a tree, within the limits that keep a build from hanging."""
+
+import re
+from pathlib import Path
+from typing import NoReturn
+
+import yaml
+from yaml.reader import Reader, ReaderError
+from yamlcore import CCoreLoader
+
+from spielwerk.errors import Place, Problem, Source, SpecError
+from spielwerk.spec.syntax import explain_empty, explain_syntax
+from spielwerk.spec.tree import Faulty, Items, Node, Scalar, Table, is_null
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 64
+MAX_VALUES = 500_000
+_MAX_DIGITS = 400  # Past any float, and short of the length at which int() raises.
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+
+
+def read(path: Path, project: Path, problems: list[Problem]) -> Table:
+    """Adds mistakes to `problems`; raises on one that ends the file's report."""
+    text = _decode(Place(Source(path, project)))
+    source = Source(path, project, _LINE_BREAK.split(text))
+    try:
+        return _Parser(text, source, problems).document()
+    except yaml.MarkedYAMLError as error:
+        raise SpecError([explain_syntax(error, source)]) from None
+
+
+def _refuse(place: Place, message: str) -> NoReturn:
+    raise SpecError([Problem(place, message)])
+
+
+def _decode(start: Place) -> str:
+    path = start.source.path
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            _refuse(start, "the file is larger than the limit of 5 MB. Split it with include.")
+        data = path.read_bytes()
+        return Reader(data).buffer.removeprefix("\ufeff").removesuffix("\0")
+    except OSError as error:
+        _refuse(start, f"cannot read the file: {error.strerror}.")
+    except ReaderError as error:
+        before = data[: error.position].split(b"\n")
+        place = Place(start.source, len(before), len(before[-1]) + 1)
+        _refuse(place, "a character here is not readable text. Remove it, or save the file as UTF-8.")
+
+
+class _Parser:
+    """Builds the tree from events: `yaml.compose` recurses in C, where no depth limit can stop it."""
+
+    def __init__(self, text: str, source: Source, problems: list[Problem]) -> None:
+        self.loader = CCoreLoader(text)
+        self.source = source
+        self.problems = problems
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.values = 0
+        self.deepest = 0
+
+    def document(self) -> Table:
+        root: Node = Faulty(Place(self.source))
+        while not self.loader.check_event(yaml.StreamEndEvent):
+            if isinstance(self.loader.peek_event(), yaml.NodeEvent):
+                node = self.node(depth=1)
+                if isinstance(root, Faulty):
+                    root = node
+                elif not is_null(node):
+                    _refuse(node.place, "a second document starts here. Remove the --- above it.")
+            else:
+                self.loader.get_event()
+        if isinstance(root, Faulty) or is_null(root):
+            return Table(root.place)
+        if not isinstance(root, Table):
+            _refuse(root.place, 'expected lines of "key: value", with a space after each colon.')
+        return root
+
+    def node(self, depth: int) -> Node:
+        event = self.loader.get_event()
+        place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), place, depth)
+        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
+            self.problems.append(Problem(place, "YAML reads a leading ! as a tag. Put the text in quotes."))
+        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
+        self.count(1, depth, place)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self.scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self.items(place, depth)
+        else:
+            node = self.table(place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.values - values_before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def alias(self, name: str, place: Place, depth: int) -> Node:
+        if name not in self.anchors:
+            message = f"no anchor &{name} is complete before this line. If *{name} is text, put it in quotes."
+            self.problems.append(Problem(place, message))
+            return Faulty(place)
+        node, values, levels = self.anchors[name]
+        self.count(values, depth + levels, place)
+        return node
+
+    def count(self, values: int, depth: int, place: Place) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            _refuse(place, f"the nesting is deeper than the limit of {MAX_DEPTH} levels.")
+        if self.values > MAX_VALUES:
+            _refuse(place, f"with its aliases expanded, the file passes the limit of {MAX_VALUES:,} values.")
+
+    def scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar:
+        if len(event.value) > _MAX_DIGITS:
+            return Scalar(place, event.value, event.value)
+        tag = self.loader.resolve(yaml.ScalarNode, event.value, event.implicit)
+        value = self.loader.yaml_constructors[tag](self.loader, yaml.ScalarNode(tag, event.value))
+        return Scalar(place, value, event.value)
+
+    def value(self, key: Scalar | None, depth: int) -> Node:
+        node = self.node(depth)
+        if isinstance(node, Scalar) and node.value is None and not node.text:
+            self.problems.append(explain_empty(key, node.place))
+            return Faulty(node.place)
+        return node
+
+    def items(self, place: Place, depth: int) -> Items:
+        items = []
+        while not self.loader.check_event(yaml.SequenceEndEvent):
+            items.append(self.value(None, depth + 1))
+        self.loader.get_event()
+        return Items(place, items)
+
+    def table(self, place: Place, depth: int) -> Table:
+        table = Table(place)
+        while not self.loader.check_event(yaml.MappingEndEvent):
+            key = self.node(depth + 1)
+            if not isinstance(key, Scalar):
+                _refuse(
+                    key.place, "a key must be a plain name. Put a text that starts with { or [ in quotes."
+                )
+            node = self.value(key, depth + 1)
+            if first := table.keys.get(key.text):
+                message = f'"{key.text}" is given twice, on lines {first.line} and {key.place.line}.'
+                self.problems.append(Problem(key.place, message))
+            elif not key.text.startswith("x-"):
+                table.entries[key.text] = node
+                table.keys[key.text] = key.place
+        self.loader.get_event()
+        return self.with_merge_key(table) if "<<" in table.entries else table
+
+    def with_merge_key(self, table: Table) -> Table:
+        """YAML's `<<`: shallow, and the first to give a key wins."""
+        given = table.entries.pop("<<")
+        shared = Table(table.place)
+        for each in reversed(given.items) if isinstance(given, Items) else [given]:
+            if isinstance(each, Table):
+                shared.entries.update(each.entries)
+                shared.keys.update(each.keys)
+            elif not isinstance(each, Faulty):
+                self.problems.append(Problem(table.keys["<<"], "<< takes a map or a list of maps."))
+        return Table(table.place, shared.entries | table.entries, shared.keys | table.keys)

@@ -1,0 +1,61 @@
+"""Names the cause when YAML reads something other than what its author meant."""
+
+import re
+
+import yaml
+
+from spielwerk.errors import Place, Problem, Source
+from spielwerk.spec.tree import Scalar
+
+_QUOTE_IT = "Put the whole text in quotes."
+
+
+def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> Problem:
+    place, opened = (
+        Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+        for mark in (error.problem_mark, error.context_mark)
+    )
+    problem, context = error.problem or "", error.context or ""
+    if re.match(r" *\t", place.text):
+        return Problem(place, "this line is indented with a tab. YAML needs spaces.")
+    if "mapping values are not allowed" in problem:
+        if ": " in place.text[: place.column - 1]:
+            return Problem(place, f'a second ": " on a line starts another key. {_QUOTE_IT}')
+        return Problem(place, "this key is indented too far, or the line above lacks its colon.")
+    if "expected ':'" in problem:
+        return Problem(opened, 'expected "key: value", with a space after the colon.')
+    if "escape" in problem or "hexdecimal" in problem:
+        return Problem(place, "in double quotes a backslash starts an escape. Use single quotes.")
+    if "quoted scalar" in context:
+        return Problem(opened, "this quote is never closed.")
+    if "flow" in context:
+        if colour := re.search(r"[ ,\[]#[0-9a-fA-F]{3,8}\b", opened.text):
+            return _comment(Place(source, opened.line, colour.start() + 2), colour[0][1:])
+        return Problem(opened, f"this bracket is not closed, or a comma is missing before line {place.line}.")
+    if "cannot start any token" in problem or "alias" in context or "anchor" in context:
+        return Problem(place, f"YAML gives this character a meaning of its own. {_QUOTE_IT}")
+    if "block" in context and place.text[: place.column - 1].strip():
+        return Problem(place, f"the value has already ended here. {_QUOTE_IT}")
+    if "block" in context:
+        return Problem(place, f"this line is not indented like the block that starts on line {opened.line}.")
+    return Problem(place, f"this is not valid YAML: {problem}.")
+
+
+def explain_empty(key: Scalar | None, place: Place) -> Problem:
+    """A value that was left empty is never taken for `null`, which would silently remove an entry."""
+    rest = place.text[place.column - 1 :]
+    if comment := re.match(r"\s*(#\S+)", rest):
+        return _comment(Place(place.source, place.line, place.column + comment.start(1)), comment[1])
+    if key is None:
+        return Problem(place, "this list item is empty.")
+    if not re.search(r":\s*$", key.place.text[key.place.column - 1 : place.column - 1]):
+        if re.match(r"\S+:\S", key.text):
+            return Problem(key.place, f'"{key.text}" needs a space after its colon.')
+        if key.text.isdigit():
+            return Problem(key.place, "inside { } a comma starts the next key. Write decimals with a point.")
+        return Problem(key.place, f'inside {{ }} a comma starts the next key, here "{key.text}". {_QUOTE_IT}')
+    return Problem(key.place, f'"{key.text}" has no value. Give it one, or write null to remove the entry.')
+
+
+def _comment(place: Place, text: str) -> Problem:
+    return Problem(place, f'# starts a comment, so this value is empty. Put it in quotes: "{text}".')

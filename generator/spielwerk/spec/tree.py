@@ -1,0 +1,75 @@
+"""YAML values that remember where they were written, and how layers of them merge."""
+
+from dataclasses import dataclass, field, replace
+
+from spielwerk.errors import Place
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    place: Place
+    value: str | int | float | bool | None
+    text: str
+    """As typed, so that `title: 1.50` stays "1.50"."""
+    removes: bool = False
+    """A null that was merged over an entry."""
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    place: Place
+    items: list["Node"]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    place: Place
+    entries: dict[str, "Node"] = field(default_factory=dict)
+    keys: dict[str, Place] = field(default_factory=dict)
+    under: "Scalar | Items | None" = None
+    """What this map was merged over: a text for every language, or an entry in its short form."""
+
+    def present(self) -> dict[str, "Node"]:
+        return {key: node for key, node in self.entries.items() if not is_null(node)}
+
+    def without(self, *names: str) -> "Table":
+        return replace(self, entries={key: node for key, node in self.entries.items() if key not in names})
+
+
+@dataclass(frozen=True, slots=True)
+class Faulty:
+    """Stands in for a value whose mistake is already reported."""
+
+    place: Place
+
+
+Node = Scalar | Items | Table | Faulty
+
+
+def is_null(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.value is None
+
+
+def merge(base: Table, over: Table) -> Table:
+    """Maps merge, lists and scalars replace, and a null removes."""
+    entries = dict(base.entries)
+    for key, node in over.entries.items():
+        entries[key] = _merged(entries[key], node) if key in entries else node
+    return Table(over.place, entries, base.keys | over.keys, base.under)
+
+
+def _merged(old: Node, new: Node) -> Node:
+    match old, new:
+        case _, Scalar(value=None):
+            return replace(new, removes=True)
+        case Table(), Table():
+            return merge(old, new)
+        case Scalar() | Items(), Table() if not is_null(old):
+            return replace(new, under=old)
+    return new
+
+
+def dotted(path: KeyPath) -> str:
+    return ".".join(map(str, path))

@@ -1,0 +1,151 @@
+"""Walks a tree along its schema and turns it into plain data for pydantic.
+
+This is the pass that knows where values were written, so it resolves what depends on that (text as
+typed, paths) and checks keys and names, which pydantic would skip after the first failing field.
+"""
+
+import re
+from collections.abc import Sequence
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from spielwerk.errors import Place, Problem, nearest, suggest
+from spielwerk.spec.fields import HEX_COLOR, Inlined, NameIn, Painted, Section, Spread, Translated
+from spielwerk.spec.files import UnreachableError, data_url, reach
+from spielwerk.spec.translations import Translations
+from spielwerk.spec.tree import Faulty, Items, KeyPath, Node, Scalar, Table, dotted, is_null, merge
+
+
+class Unpacker:
+    def __init__(self, root: Table, translations: Translations, problems: list[Problem]) -> None:
+        self.root = root
+        self.translations = translations
+        self.problems = problems
+        self.nodes: dict[KeyPath, Node] = {}
+        self.keys: dict[KeyPath, Place] = {}
+        self.assets: list[str] = []
+        self.settled: set[KeyPath] = set()
+        """Paths whose mistake is reported, so that pydantic's view of it is not."""
+
+    def unpack(self, node: Node, kind: Any, path: KeyPath = (), markers: Sequence[object] = ()) -> object:
+        self.nodes[path] = node
+        if isinstance(node, Faulty):
+            self.settled.add(path)
+            return None
+        kind, markers = _bare(kind, node, markers)
+        for marker in markers:
+            match marker, node:
+                case Translated(), _:
+                    node = self.translations.complete(node, path)
+                case Spread(times), Scalar():
+                    node = Items(node.place, [node] * times)
+                case Painted() | NameIn() | Inlined(), Scalar() if not is_null(node):
+                    return self._resolve(marker, node.text, node.place, path)
+        origin, arguments = get_origin(kind), get_args(kind)
+        if isinstance(kind, type) and issubclass(kind, Section):
+            return self._section(node, kind, path)
+        if origin is dict and isinstance(node, Table):
+            return self._named(node, arguments[0], arguments[1], path)
+        if origin is list and isinstance(node, Items):
+            return [self.unpack(item, arguments[0], (*path, i)) for i, item in enumerate(node.items)]
+        if isinstance(node, Scalar) and not is_null(node):
+            if kind is str or (origin is Literal and isinstance(arguments[0], str)):
+                return node.text
+            if kind is int and isinstance(node.value, float) and node.value.is_integer():
+                return int(node.value)
+        return plain(node)
+
+    def _section(self, node: Node, kind: type[Section], path: KeyPath) -> object:
+        if short := kind.short_form:
+            if not isinstance(node, Table):
+                node = Table(node.place, {short: node}, {short: node.place})
+            elif node.under:
+                node = merge(Table(node.place, {short: node.under}, {short: node.under.place}), node)
+        if not isinstance(node, Table):
+            return plain(node)
+        fields = {field.alias or name: field for name, field in kind.model_fields.items()}
+        data = {}
+        for key, child in node.entries.items():
+            here = (*path, key)
+            self.keys[here] = node.keys[key]
+            if key not in fields and not isinstance(child, Faulty):
+                self.refuse(node.keys[key], path, f'unknown key "{key}". {suggest(key, fields)}', here)
+                if (meant := nearest(key, fields)) and meant not in node.entries:
+                    self.settled.add((*path, meant))
+            elif key in fields and not is_null(child):
+                data[key] = self.unpack(child, fields[key].annotation, here, fields[key].metadata)
+        return data
+
+    def _named(self, table: Table, key_kind: Any, kind: Any, path: KeyPath) -> dict[str, object]:
+        data = {}
+        for key, child in table.entries.items():
+            here = (*path, key)
+            self.keys[here] = table.keys[key]
+            if isinstance(child, Scalar) and is_null(child) and kind is not Any:
+                if not child.removes:
+                    hint = suggest(key, table.present())
+                    self.refuse(table.keys[key], path, f'there is no "{key}" to remove. {hint}', here)
+                continue
+            if not isinstance(child, Faulty):
+                self.unpack(Scalar(table.keys[key], key, key), key_kind, here)
+            data[key] = self.unpack(child, kind, here)
+        return data
+
+    def _resolve(self, marker: Painted | NameIn | Inlined, text: str, place: Place, path: KeyPath) -> str:
+        match marker:
+            case NameIn(table) if text not in (known := self._table(table)):
+                self.refuse(place, path, f'there is no "{text}" under {table}. {suggest(text, known)}')
+            case Painted() if not text.startswith("#"):
+                palette = self._table("palette")
+                if text in palette:
+                    color = plain(palette[text])
+                    # A mistake in the palette is reported there, not at each use.
+                    return color if isinstance(color, str) and re.fullmatch(HEX_COLOR, color) else "#000"
+                hint = f" {suggest(text, palette)}" if palette else ""
+                expected = 'a colour such as "#ffd23f" or a name from the palette'
+                self.refuse(place, path, f'expected {expected}, but found "{text}".{hint}')
+            case Inlined(media_types):
+                try:
+                    self.assets.append(data_url(reach(text, place), media_types))
+                    return self.assets[-1]
+                except UnreachableError as error:
+                    self.refuse(place, path, str(error))
+        return text
+
+    def _table(self, name: str) -> dict[str, Node]:
+        table = self.root.entries.get(name)
+        return table.present() if isinstance(table, Table) else {}
+
+    def refuse(self, place: Place, path: KeyPath, message: str, settles: KeyPath | None = None) -> None:
+        self.settled.add(settles or path)
+        self.problems.append(Problem(place, f"{dotted(path)}: {message}" if path else message))
+
+    def place(self, path: KeyPath) -> Place:
+        """Where a value was written, or else the entry that should hold it."""
+        while path not in self.nodes:
+            path = path[:-1]
+        node = self.nodes[path]
+        return node.place if isinstance(node, Scalar) else self.keys.get(path, node.place)
+
+
+def plain(node: Node) -> object:
+    match node:
+        case Scalar():
+            return node.value
+        case Items():
+            return [plain(item) for item in node.items]
+        case Table():
+            return {key: plain(child) for key, child in node.entries.items()}
+    return None
+
+
+def _bare(kind: Any, node: Node, markers: Sequence[object]) -> tuple[Any, Sequence[object]]:
+    """Strips `Annotated`, and picks the member of a union that has the node's shape."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _bare(arguments[0], node, [*markers, *arguments[1:]])
+    if origin in (Union, UnionType):
+        members = [_bare(each, node, markers) for each in arguments if each is not NoneType]
+        shape = {Table: dict, Items: list}.get(type(node))
+        return next((member for member in members if get_origin(member[0]) is shape), members[0])
+    return kind, markers

@@ -1,0 +1,1 @@
+"""Plays a built page in a browser to show that it works."""

@@ -1,0 +1,76 @@
+"""Every screen fits small and large phones, and the orientation is asked for and locked."""
+
+from collections.abc import Iterator
+
+from spielwerk.verify.handset import UPRIGHT, Phone, Size, turned
+from spielwerk.verify.subject import Finding, Subject
+
+_PHONES = [(320, 568), UPRIGHT]
+_BROWSER_BARS = 100
+
+
+def run(subject: Subject) -> Iterator[Finding]:
+    spec = subject.game.spec
+    ways = ["portrait", "landscape"] if spec.orientation == "any" else [spec.orientation]
+    whole = [turned(size, way) for way in ways for size in _PHONES]
+    sizes = [(width, height - bars) for width, height in whole for bars in (0, _BROWSER_BARS)]
+    for language in spec.languages:
+        with subject.open(language) as phone:
+            faults: dict[str, str] = {}
+            screens = 0
+            for screen in _screens(phone):
+                subject.progress(f"{screen} in {language}")
+                screens += 1
+                for size in sizes:
+                    phone.resize(size)
+                    for fault in phone.page.evaluate("probe.layoutFaults()"):
+                        faults.setdefault(fault, f"{fault} ({screen}, {size[0]}×{size[1]})")
+        detail = "; ".join(list(faults.values())[:8]) or f"{screens} screens at {len(sizes)} sizes"
+        yield Finding(f"layout in {language}", not faults, detail)
+    if spec.orientation != "any":
+        with subject.open() as phone:
+            misses = _orientation_faults(phone, spec.orientation, subject.size)
+        yield Finding(f"{spec.orientation} is locked and asked for", not misses, "; ".join(misses))
+
+
+def _screens(phone: Phone) -> Iterator[str]:
+    """Leads the page through its screens, and names each when it is there."""
+
+    def press(action: str) -> bool:
+        # Not a touch: whether a finger gets through is what the layout check itself reports.
+        return bool(phone.page.evaluate("(action) => probe.click(action)", action))
+
+    yield "title"
+    for panel in ("settings", "help"):
+        if press(panel):
+            yield panel
+            press("back")
+    last_tick = phone.call("internal.goal")["ticks"]
+    phone.call("restart", 1)
+    if press("pause"):
+        yield "pause"
+        press("resume")
+    phone.call("bot", "expert")
+    while phone.page.evaluate("(tick) => probe.playToNewControls(tick)", last_tick):
+        yield phone.call("internal.report")["where"]
+    yield phone.phase
+    phone.call("bot", None)
+    phone.call("restart", 1)
+    yield phone.call("step", last_tick)
+
+
+def _orientation_faults(phone: Phone, orientation: str, size: Size) -> list[str]:
+    def is_prompting() -> bool:
+        return phone.page.is_visible("#rotate")
+
+    phone.tap("start")
+    phone.resize(size)
+    holds = {
+        "the start tap does not lock it": orientation in phone.page.evaluate("probe.locks"),
+        "the rotate prompt shows when held right": not is_prompting(),
+    }
+    phone.resize((size[1], size[0]))
+    holds["no rotate prompt shows when held wrong"] = is_prompting()
+    holds["the game runs on when held wrong"] = phone.phase != "playing"
+    layout: list[str] = phone.page.evaluate("probe.layoutFaults()")
+    return [fault for fault, is_fine in holds.items() if not is_fine] + layout

@@ -1,0 +1,59 @@
+"""The expert bot wins, a player who does nothing does not, and the kit's invariants hold throughout."""
+
+from collections.abc import Iterator
+from statistics import median
+from typing import Any
+
+from spielwerk.verify.handset import TICKS_PER_SECOND
+from spielwerk.verify.subject import Finding, Subject
+
+Trial = dict[str, Any]
+
+_IDLE_SEEDS = 3
+
+
+def run(subject: Subject) -> Iterator[Finding]:
+    with subject.open() as phone:
+
+        def trials(skill: str | None, count: int) -> list[Trial]:
+            played = []
+            for seed in range(1, count + 1):
+                subject.progress(f"{skill or 'idle player'}, seed {seed} of {count}")
+                played.append(phone.call("internal.trial", skill, seed))
+            return played
+
+        goal = phone.call("internal.goal")
+        expert = trials("expert", goal["seeds"])
+        novice = trials("novice", goal["seeds"])
+        idle = trials(None, _IDLE_SEEDS)
+
+    wins = len(_won(expert))
+    stops = "; ".join(_stop(trial) for trial in expert if trial["outcome"] != "won")
+    if wins >= goal["wins"]:
+        yield Finding("the expert wins", True, _tally(expert), wins, goal["wins"])
+    else:
+        detail = f"{_tally(expert)}, and {goal['wins']} are needed; no win found with {stops}"
+        yield Finding("the expert wins", False, detail, wins, goal["wins"])
+    yield Finding("the novice wins", None, _tally(novice), len(_won(novice)))
+    yield Finding("doing nothing does not win", not _won(idle), _tally(idle) if _won(idle) else "")
+    broken = [f"not true that {rule}: {_stop(t)}" for t in [*expert, *novice, *idle] for rule in t["broken"]]
+    yield Finding("invariants hold", not broken, "; ".join(broken[:3]))
+
+
+def _won(trials: list[Trial]) -> list[Trial]:
+    return [trial for trial in trials if trial["outcome"] == "won"]
+
+
+def _clock(ticks: float) -> str:
+    return "{}:{:02}".format(*divmod(round(ticks / TICKS_PER_SECOND), 60))
+
+
+def _tally(trials: list[Trial]) -> str:
+    won = _won(trials)
+    length = f", in about {_clock(median(trial['ticks'] for trial in won))}" if won else ""
+    return f"{len(won)} of {len(trials)} games won{length}"
+
+
+def _stop(trial: Trial) -> str:
+    how = "lost" if trial["outcome"] == "lost" else "stopped"
+    return f"seed {trial['seed']} ({how} in {trial['where']} at {_clock(trial['ticks'])})"

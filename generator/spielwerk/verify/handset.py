@@ -1,0 +1,124 @@
+"""A built page in a touch phone's browser, and the fingers that play it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from playwright.sync_api import Browser, ConsoleMessage, Page, Route
+
+from spielwerk.errors import suggest
+
+Size = tuple[int, int]
+Pixel = tuple[float, float]
+
+TICKS_PER_SECOND = 60
+UPRIGHT: Size = (390, 844)
+
+_PROBES = Path(__file__).with_name("probes")
+
+
+class UnplayableError(Exception):
+    """The page does not let a check go on; the message says why."""
+
+
+def turned(size: Size, orientation: str) -> Size:
+    return (size[1], size[0]) if orientation == "landscape" else size
+
+
+def probe(name: str) -> str:
+    return (_PROBES / f"{name}.js").read_text(encoding="utf-8")
+
+
+@dataclass
+class Leaks:
+    """What a page did that a sealed one does not."""
+
+    requests: list[str] = field(default_factory=list)
+    errors: list[str] = field(default_factory=list)
+
+
+class Phone:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.devtools = page.context.new_cdp_session(page)
+
+    def call(self, method: str, *arguments: object) -> Any:
+        """Calls a method of `window.game`, such as `step` or `internal.trial`."""
+        return self.page.evaluate(f"(given) => game.{method}(...given)", list(arguments))
+
+    @property
+    def phase(self) -> str:
+        return str(self.page.evaluate("document.body.dataset.phase"))
+
+    def resize(self, size: Size) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        # The resize event comes with the next frame.
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def locate(self, target: str | Sequence[float]) -> Pixel:
+        """The centre of a visible control, or a spot given as fractions of the viewport."""
+        if isinstance(target, str):
+            found = self.page.evaluate("(action) => probe.locate(action)", target)
+            if found is None:
+                hint = suggest(target, self.page.evaluate("probe.actions()"))
+                raise UnplayableError(f'no control "{target}" is on screen. {hint}')
+            return found[0], found[1]
+        size = self.page.viewport_size
+        assert size
+        return target[0] * (size["width"] - 1), target[1] * (size["height"] - 1)
+
+    def touch(self, kind: str, *fingers: Pixel) -> None:
+        """`touchStart`, `touchMove`, `touchEnd` or `touchCancel`, as the touchscreen would send it."""
+        points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def tap(self, target: str | Sequence[float]) -> None:
+        self.page.touchscreen.tap(*self.locate(target))
+
+
+@contextmanager
+def open_phone(
+    browser: Browser,
+    file: Path,
+    size: Size,
+    leaks: Leaks,
+    options: dict[str, str] | None = None,
+    pixel_ratio: float = 1,
+) -> Iterator[Phone]:
+    """Opens a page at its title, with its clock stopped."""
+    address = f"{file.as_uri()}?{urlencode({'test': '', 'quality': 'high', 'seed': '1', **(options or {})})}"
+
+    def guard(route: Route) -> None:
+        if route.request.url.startswith(f"{file.as_uri()}?") and route.request.is_navigation_request():
+            route.continue_()
+        else:
+            leaks.requests.append(route.request.url)
+            route.abort()
+
+    def hear(message: ConsoleMessage) -> None:
+        if message.type == "error":
+            leaks.errors.append(message.text)
+
+    with browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=pixel_ratio,
+        is_mobile=True,
+        has_touch=True,
+    ) as context:
+        context.route("**", guard)
+        context.route_web_socket("**", lambda socket: leaks.requests.append(socket.url))
+        for name in ("layout", "graphics", "device"):
+            context.add_init_script(probe(name))
+        page = context.new_page()
+        page.on("console", hear)
+        page.on("pageerror", lambda error: leaks.errors.append(error.message))
+        page.goto(address)
+        if not page.evaluate("'game' in window"):
+            reason = leaks.errors[-1] if leaks.errors else page.inner_text("#title-actions")
+            raise UnplayableError(f"the game did not start: {reason}")
+        phone = Phone(page)
+        phone.call("manual", True)
+        yield phone

@@ -1,0 +1,15 @@
+// Renders a sound or a tune in the page, and measures it.
+globalThis.probe ??= {}
+
+probe.listen = async (method, name) => {
+  const { samples, rate, seam } = await game.internal[method](name)
+  const around = rate * 0.003
+  const measured = { peak: 0, jumpAtSeam: 0, jumpElsewhere: 0 }
+  samples.forEach((sample, i) => {
+    measured.peak = Math.max(measured.peak, Math.abs(sample))
+    const where = Math.abs(i - seam) < around ? "jumpAtSeam" : "jumpElsewhere"
+    // The tune's very start is the same moment as its seam.
+    if (i > around) measured[where] = Math.max(measured[where], Math.abs(sample - samples[i - 1]))
+  })
+  return measured
+}

@@ -1,0 +1,64 @@
+"""Builds each game and runs every check on the very bytes that `build` would write."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from playwright.sync_api import Error
+
+from spielwerk.build.site import build_site
+from spielwerk.spec.load import Game
+from spielwerk.verify.browser import chromium
+from spielwerk.verify.checks import budgets, phone, playable, rules, sealed, sound
+from spielwerk.verify.handset import UnplayableError
+from spielwerk.verify.subject import Finding, Subject
+
+CHECKS: dict[str, Callable[[Subject], Iterator[Finding]]] = {
+    "rules": rules.run,
+    "playable": playable.run,
+    "phone": phone.run,
+    "sound": sound.run,
+    "budgets": budgets.run,
+    "sealed": sealed.run,  # Last, because it also answers for what the page did in the others.
+}
+
+
+@dataclass(frozen=True)
+class Verdict:
+    game: str
+    check: str
+    findings: list[Finding]
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.passed is not False for finding in self.findings)
+
+
+class Listener(Protocol):
+    def begin(self, game: str, check: str) -> None: ...
+    def progress(self, doing: str) -> None: ...
+    def end(self, verdict: Verdict) -> None: ...
+
+
+def verify_games(games: Sequence[Game], listener: Listener, timing: bool) -> list[Verdict]:
+    verdicts = []
+    with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, chromium() as browser:
+        pages = build_site(games, Path(folder))
+        for game in games:
+            subject = Subject(game, pages[game.slug], browser, timing, listener.progress)
+            for check in CHECKS:
+                listener.begin(game.slug, check)
+                verdicts.append(run_check(check, subject))
+                listener.end(verdicts[-1])
+    return verdicts
+
+
+def run_check(check: str, subject: Subject) -> Verdict:
+    findings: list[Finding] = []
+    try:
+        findings.extend(CHECKS[check](subject))
+    except (UnplayableError, Error) as error:
+        findings.append(Finding("the page can be played", False, str(error).splitlines()[0]))
+    return Verdict(subject.game.slug, check, findings)

@@ -1,0 +1,26 @@
+import type { Report } from "../../../runtime/core/kit"
+import { min } from "../../../runtime/core/maths"
+import type { Spec } from "../spec.gen"
+import type { State } from "./state"
+import { upgraded } from "./weapons"
+
+export function report(spec: Spec, state: State): Report {
+  const { base, weapon, enemies, shots } = state
+  const wave = min(state.cleared, spec.order.waves.length - 1)
+  const invariants = {
+    "the base's health is within its bounds": base.health >= 0 && base.health <= spec.base.health,
+    "ammunition fits the magazine": weapon.ammo >= 0 && weapon.ammo <= upgraded(spec, state).magazine,
+    "money is never owed": state.money >= 0,
+    "every enemy is alive and on the field": enemies.every(
+      ({ health, distance }) => health > 0 && distance >= 0,
+    ),
+    "every shot is somewhere": shots.every(({ x, y, z }) => Number.isFinite(x + y + z)),
+  }
+  return {
+    score: state.score,
+    where: `wave ${wave + 1} (${spec.order.waves[wave]})`,
+    load: enemies.length + shots.length,
+    broken: Object.entries(invariants).flatMap(([rule, holds]) => (holds ? [] : [rule])),
+    metrics: { waves: state.cleared, health: base.health, kills: state.kills },
+  }
+}

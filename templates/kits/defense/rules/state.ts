@@ -1,0 +1,131 @@
+/** The hero stands at the origin. Enemies come from -z; lengths are metres and times seconds. */
+
+import type { Point } from "../../../runtime/core/kit"
+import { type Random, seeded } from "../../../runtime/core/random"
+import type { Spec } from "../spec.gen"
+
+/** A point, and the enemy meant by it. */
+export interface Aim extends Point {
+  target: number | null
+}
+
+export interface Input {
+  /** Set while the trigger is down. */
+  fire?: Aim
+  /** The trigger has only just gone down. */
+  tap?: boolean
+  reload?: boolean
+  /** The weapon to take up. */
+  weapon?: string
+  /** The weapon or upgrade to buy. */
+  buy?: string
+  /** Leaves the shop. */
+  next?: boolean
+}
+
+export interface Moving extends Point {
+  /** Where it was a tick ago. */
+  was: Point
+}
+
+export interface Arrival {
+  kind: string
+  /** Into the wave. */
+  after: number
+  /** From -1, the left edge, to 1. */
+  lane: number
+}
+
+export interface Enemy extends Moving {
+  id: number
+  kind: string
+  health: number
+  lane: number
+  /** How far it still has to go; at 0 it attacks. */
+  distance: number
+  /** Paces its zigzag or hop. */
+  stride: number
+  /** How long it has been winding up for a blow. */
+  windup: number
+}
+
+export interface Shot extends Moving {
+  weapon: string
+  /** Follows its target for as long as that lives. */
+  aim: Aim
+  /** The enemies that it has passed through. */
+  pierced: number[]
+  /** A lob's share of its flight. */
+  flown: number
+}
+
+export interface State {
+  tick: number
+  random: Random
+  /** A breather follows each wave, so that the last taps of the fight do not land in the shop. */
+  stage: "fight" | "breather" | "shop" | "won" | "lost"
+  /** Since the stage began. */
+  seconds: number
+  /** The waves survived, and so the index of the one that is on or next. */
+  cleared: number
+  queue: Arrival[]
+  enemies: Enemy[]
+  shots: Shot[]
+  nextId: number
+  /** The kinds of enemy that have appeared. */
+  met: string[]
+  base: { health: number }
+  money: number
+  score: number
+  kills: number
+  streak: { kills: number; left: number }
+  weapon: { name: string; ammo: number; cooldown: number; reloading: number }
+  /** The ammunition in each weapon that is owned but not in hand. */
+  stowed: Record<string, number>
+  /** A tap that waits for the weapon to be ready. */
+  trigger: { aim: Aim; left: number } | null
+  upgrades: Record<string, number>
+}
+
+export type Event =
+  | { type: "shot" | "impact"; subject: string; at: Point }
+  | { type: "reload" | "reloaded" | "switch" | "arrival" | "wave_start" | "wave_cleared"; subject: string }
+  | {
+      type: "hit" | "blocked" | "kill" | "base_hit"
+      subject: string
+      at: Point
+      amount: number
+      enemy: Enemy
+    }
+  | { type: "streak"; amount: number }
+  | { type: "bought" | "refused" | "repair" }
+
+export type Emit = (event: Event) => void
+
+export const pointOf = ({ x, y, z }: Point): Point => ({ x, y, z })
+
+/** Before the first wave, with nothing bought. */
+export function freshState(spec: Spec, seed: number): State {
+  const [first, ...others] = spec.order.weapons.filter((name) => spec.weapons[name].price === 0)
+  return {
+    tick: 0,
+    random: seeded(seed),
+    stage: "shop",
+    seconds: 0,
+    cleared: 0,
+    queue: [],
+    enemies: [],
+    shots: [],
+    nextId: 1,
+    met: [],
+    base: { health: spec.base.health },
+    money: spec.currency.start,
+    score: 0,
+    kills: 0,
+    streak: { kills: 0, left: 0 },
+    weapon: { name: first, ammo: spec.weapons[first].magazine, cooldown: 0, reloading: 0 },
+    stowed: Object.fromEntries(others.map((name) => [name, spec.weapons[name].magazine])),
+    trigger: null,
+    upgrades: Object.fromEntries(spec.order.upgrades.map((name) => [name, 0])),
+  }
+}

@@ -1,0 +1,154 @@
+/** The enemies on screen: marching, flinching, striking and tumbling away. */
+
+import type { Point } from "../../../runtime/core/kit"
+import { clamp, lerp } from "../../../runtime/core/maths"
+import type { Cast } from "../../../runtime/scene/cast"
+import { bars, type Marks } from "../../../runtime/scene/marks"
+import type { Stage } from "../../../runtime/scene/stage"
+import type { Frame } from "../../../runtime/shell/view"
+import { heightOf, marchOf, radiusOf } from "../rules/field"
+import type { Enemy, Moving, State } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { dipAt } from "./landscape"
+
+const FLINCH_SECONDS = 0.16
+const FALL = { seconds: 0.75, most: 14 }
+const BAR = { width: 1.2, height: 0.16, edge: 0.07, most: 60 }
+const PARADE = 14
+
+/** Between a thing's last two ticks, and down where the ground is. */
+export function shownAt(spec: Spec, { x, y, z, was }: Moving, alpha: number): Point {
+  const depth = lerp(was.z, z, alpha)
+  return { x: lerp(was.x, x, alpha), y: lerp(was.y, y, alpha) + dipAt(spec, depth), z: depth }
+}
+
+/** The most of each kind that can be on screen at once. */
+export function hordeRoles(spec: Spec): [model: string, count: number][] {
+  const most = new Map(spec.order.enemies.map((kind) => [kind, 0]))
+  for (const wave of Object.values(spec.waves)) {
+    const counts = new Map<string, number>()
+    const add = (kind: string, count: number) => {
+      counts.set(kind, (counts.get(kind) ?? 0) + count)
+      for (const [child, each] of Object.entries(spec.enemies[kind].spawns)) add(child, count * each)
+    }
+    for (const [kind, { count }] of Object.entries(wave)) add(kind, count)
+    for (const [kind, count] of counts) most.set(kind, Math.max(count, most.get(kind) ?? 0))
+  }
+  return [...most].map(([kind, count]) => [spec.enemies[kind].model, count + FALL.most + PARADE])
+}
+
+export class Horde {
+  /** When each enemy was last hit. */
+  private readonly hits = new Map<number, number>()
+  private fallen: { enemy: Enemy; since: number }[] = []
+  private readonly bars: Marks
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly stage: Stage,
+    private readonly cast: Cast,
+    private readonly ground: { shadows: Marks; rings: Marks },
+  ) {
+    this.bars = bars(stage, BAR.most * 2)
+  }
+
+  reset(): void {
+    this.hits.clear()
+    this.fallen = []
+  }
+
+  flinch(enemy: Enemy): void {
+    this.hits.set(enemy.id, this.stage.time)
+  }
+
+  fell(enemy: Enemy): void {
+    this.hits.delete(enemy.id)
+    this.fallen = [...this.fallen.slice(1 - FALL.most), { enemy, since: this.stage.time }]
+  }
+
+  draw(state: State, { phase, alpha }: Frame): void {
+    if (phase === "title") this.parade()
+    else for (const enemy of state.enemies) this.march(enemy, alpha, phase === "lost")
+    this.fallen = this.fallen.filter(({ since }) => this.stage.time - since < FALL.seconds)
+    for (const { enemy, since } of this.fallen) this.tumble(enemy, (this.stage.time - since) / FALL.seconds)
+    this.bars.commit()
+  }
+
+  private march(enemy: Enemy, alpha: number, isJubilant: boolean): void {
+    const { spec, stage } = this
+    const { model, scale, height, attack_seconds } = spec.enemies[enemy.kind]
+    const at = shownAt(spec, enemy, alpha)
+    const flash = clamp(1 - (stage.time - (this.hits.get(enemy.id) ?? -1)) / FLINCH_SECONDS, 0, 1)
+    // What the crest cannot hide grows into view.
+    const entry = height > 0 || scale > 1.5 ? clamp((marchOf(spec) - enemy.distance) / 2 + flash, 0.01, 1) : 1
+    const isStriking = enemy.distance === 0 && !isJubilant
+    if (isJubilant) at.y += Math.abs(Math.sin(stage.time * 6 + enemy.id)) * 0.5
+    const yaw = Math.atan2(-at.x, -at.z + (isStriking ? 0 : 6))
+    this.cast.put(
+      model,
+      { ...at, yaw, pitch: -0.35 * flash, scale: scale * entry, stretch: 1 + 0.25 * flash },
+      isStriking
+        ? { motion: "attack", share: enemy.windup / attack_seconds, flash }
+        : { motion: "walk", seconds: stage.time + enemy.id * 0.37, flash: flash * 0.8 },
+    )
+    const floor = { x: at.x, y: dipAt(spec, at.z) + 0.03, z: at.z }
+    const radius = radiusOf(spec, enemy) * entry
+    this.ground.shadows.put({ ...floor, scale: radius }, spec.theme.background)
+    if (isStriking) {
+      this.ground.rings.put(
+        { ...floor, scale: radius * lerp(2.2, 1, enemy.windup / attack_seconds) },
+        spec.theme.danger,
+      )
+    }
+    this.healthBar(enemy, at)
+  }
+
+  private healthBar(enemy: Enemy, { x, y, z }: Point): void {
+    const { health, boss } = this.spec.enemies[enemy.kind]
+    if (boss || enemy.health >= health) return
+    const { ink, danger } = this.spec.theme
+    const top = y + heightOf(this.spec, enemy) + 0.55
+    const filled = (BAR.width * enemy.health) / health
+    const frame = BAR.height + 2 * BAR.edge
+    this.bars.put({ x, y: top, z, scale: frame, stretch: (BAR.width + 2 * BAR.edge) / frame }, ink)
+    this.bars.put(
+      { x: x - (BAR.width - filled) / 2, y: top, z, scale: BAR.height, stretch: filled / BAR.height },
+      danger,
+    )
+  }
+
+  private tumble(enemy: Enemy, share: number): void {
+    const { model, scale } = this.spec.enemies[enemy.kind]
+    const side = enemy.id % 2 ? 1 : -1
+    const z = enemy.z - 3.5 * share
+    const y = enemy.y * (1 - share) + dipAt(this.spec, z) + 9 * share * (1 - share) + share
+    const shrink = Math.min(1, (1 - share) * 3)
+    this.cast.put(
+      model,
+      {
+        x: enemy.x + side * 1.5 * share,
+        y,
+        z,
+        pitch: -5 * share,
+        roll: side * 2.5 * share,
+        scale: scale * shrink,
+      },
+      { motion: "walk", seconds: share * 3, flash: Math.max(0, 1 - share * 6) },
+    )
+  }
+
+  /** Behind the title, the enemies walk across the field. */
+  private parade(): void {
+    const { spec, stage } = this
+    const kinds = spec.order.enemies.filter((kind) => !spec.enemies[kind].boss)
+    for (let i = 0; i < PARADE && kinds.length > 0; i++) {
+      const { model, scale, height } = spec.enemies[kinds[i % kinds.length]]
+      const way = i % 2 ? 1 : -1
+      const z = way > 0 ? -6 : -11
+      const x = way * ((((i / PARADE) * 46 + stage.time * 1.3) % 46) - 23)
+      const acting = { motion: "walk", seconds: stage.time + i * 0.37 }
+      this.cast.put(model, { x, y: height * 0.6, z, yaw: way * 0.75, scale }, acting)
+      this.ground.shadows.put({ x, y: 0.03, z, scale: scale * 0.6 }, spec.theme.background)
+    }
+  }
+}

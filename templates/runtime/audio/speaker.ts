@@ -1,0 +1,83 @@
+import type { GameSpec } from "../core/spec.gen"
+import { Sequencer } from "./sequencer"
+import { Synth, secondsOf } from "./synth"
+
+const MAX_VOICES = 14
+/** Sounds this long, such as a fanfare, are rare and matter: they play past the cap. */
+const LONG_SECONDS = 0.9
+/** The same sound twice within this time is only louder. */
+const REPEAT_SECONDS = 0.04
+const PITCH_SPREAD = 0.06
+const LOOK_AHEAD_SECONDS = 0.4
+const SCHEDULE_MS = 100
+
+interface Output {
+  context: AudioContext
+  synth: Synth
+  limiter: AudioNode
+  music: GainNode
+  sequencer: Sequencer | null
+}
+
+/** The live sound. It stays silent until a gesture unlocks it, and the game never waits for that. */
+export class Speaker {
+  private output: Output | null = null
+  private voiceEnds: number[] = []
+  private readonly lastPlayed = new Map<string, number>()
+  private musicIsOn = false
+  private timer = 0
+
+  constructor(private readonly spec: GameSpec) {
+    if (spec.order.sounds.length === 0) return
+    // A finger going down unlocks nothing, and a phone call can take the sound away again at any time.
+    for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.wake(), true)
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) void this.output?.context.suspend()
+      else if (this.output) this.wake()
+    })
+  }
+
+  play(name: string): void {
+    if (!this.output) return
+    const { context, synth, limiter } = this.output
+    const now = context.currentTime
+    const sound = this.spec.sounds[name]
+    const isLong = secondsOf(sound) >= LONG_SECONDS
+    this.voiceEnds = this.voiceEnds.filter((end) => end > now)
+    if (this.voiceEnds.length >= MAX_VOICES * (isLong ? 2 : 1)) return
+    if (now - (this.lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return
+    this.lastPlayed.set(name, now)
+    this.voiceEnds.push(now + secondsOf(sound))
+    synth.play(sound, limiter, now, { pitch: isLong ? 1 : 1 + (Math.random() * 2 - 1) * PITCH_SPREAD })
+  }
+
+  music(on: boolean): void {
+    this.musicIsOn = on
+    clearInterval(this.timer)
+    if (!this.output?.sequencer) return
+    const { context, music, sequencer } = this.output
+    music.gain.setTargetAtTime(Number(on), context.currentTime, 0.05)
+    const schedule = () => sequencer.scheduleUntil(context.currentTime + LOOK_AHEAD_SECONDS)
+    if (on) this.timer = window.setInterval(schedule, SCHEDULE_MS)
+  }
+
+  private wake(): void {
+    if (navigator.userActivation?.hasBeenActive === false) return
+    if (!this.output) {
+      this.output = this.connect(new AudioContext())
+      this.music(this.musicIsOn)
+    }
+    // Refused during a phone call; the next gesture tries again.
+    if (this.output.context.state !== "running") this.output.context.resume().catch(() => {})
+  }
+
+  private connect(context: AudioContext): Output {
+    const synth = new Synth(context)
+    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0.002 })
+    const music = new GainNode(context)
+    music.connect(limiter).connect(context.destination)
+    const [tune] = this.spec.order.music
+    const sequencer = tune ? new Sequencer(synth, this.spec.sounds, this.spec.music[tune], music) : null
+    return { context, synth, limiter, music, sequencer }
+  }
+}

@@ -1,0 +1,65 @@
+/** The pure half of a kit: what players, bots and checks share. */
+
+export type Outcome = "playing" | "won" | "lost"
+export type Skill = "novice" | "expert"
+
+export interface Ticked {
+  tick: number
+}
+
+export interface Point {
+  x: number
+  y: number
+  z: number
+}
+
+/** The spec's `feedback` answers `type`, or `type.subject` where it has that. */
+export interface GameEvent {
+  type: string
+  subject?: string
+  at?: Point
+}
+
+export interface Report {
+  score: number
+  /** Where the player is, in words, for a bot that got stuck. */
+  where: string
+  /** Grows with the work that a frame takes, so that the heaviest moment can be found. */
+  load: number
+  /** The invariants that do not hold. */
+  broken: string[]
+  metrics: Record<string, number>
+}
+
+export interface Rules<Spec, State, Input, Event> {
+  /** The input of a player who does nothing. */
+  idle: Input
+  start(spec: Spec, seed: number): State
+  step(spec: Spec, state: State, input: Input, emit: (event: Event) => void): void
+  outcome(state: State): Outcome
+  report(spec: Spec, state: State): Report
+}
+
+/** What "playable" means in a kit. */
+export interface Goal {
+  /** The ticks within which a game must be won. */
+  ticks: number
+  /** The expert must win `wins` of `seeds` games. */
+  seeds: number
+  wins: number
+}
+
+/** How a run outlives the page. It refers to things by name, so that it fits a rebuilt spec. */
+export interface Saving<Spec, State> {
+  /** What to save, or undefined where the last save should stand. */
+  keep(spec: Spec, state: State): object | undefined
+  /** Throws if `kept` is not a run of this game. */
+  resume(spec: Spec, kept: unknown): State
+}
+
+export interface Logic<Spec, State, Input, Event> {
+  rules: Rules<Spec, State, Input, Event>
+  bot(spec: Spec, skill: Skill, seed: number): (state: State) => Input
+  goal(spec: Spec): Goal
+  saving: Saving<Spec, State>
+}

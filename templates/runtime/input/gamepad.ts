@@ -1,0 +1,73 @@
+import type { Bindings, Controls } from "./controls"
+import { clickFocused, menuIsOpen, moveFocus } from "./menus"
+
+/** Buttons of the standard mapping. */
+export const PAD = {
+  a: 0,
+  b: 1,
+  x: 2,
+  y: 3,
+  l1: 4,
+  r1: 5,
+  l2: 6,
+  r2: 7,
+  start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+}
+
+const DEAD_ZONE = 0.2
+const MENU_TILT = 0.6
+const MENU_STEPS = { [PAD.left]: -1, [PAD.up]: -1, [PAD.right]: 1, [PAD.down]: 1 }
+
+/** Gamepads send no events, so the frame loop polls them. */
+export class Gamepads {
+  connected = false
+  private down: boolean[] = []
+  private tilt = 0
+
+  constructor(
+    private readonly controls: Controls,
+    private readonly bindings: Bindings,
+    onConnected: () => void,
+  ) {
+    addEventListener("gamepadconnected", () => {
+      this.connected = true
+      onConnected()
+    })
+  }
+
+  poll(): void {
+    if (!this.connected) return
+    const pads = navigator.getGamepads().filter((pad) => pad !== null)
+    const count = Math.max(this.down.length, ...pads.map((pad) => pad.buttons.length))
+    const down = Array.from({ length: count }, (_, index) => pads.some((pad) => pad.buttons[index]?.pressed))
+    down.forEach((isDown, button) => {
+      if (isDown && !this.down[button]) this.press(button)
+      if (!isDown) this.controls.release(`pad ${button}`)
+    })
+    const [x = 0, y = 0] = pads.find(({ axes }) => Math.hypot(axes[0], axes[1]) > DEAD_ZONE)?.axes ?? []
+    this.lean(x, y)
+    this.down = down
+    this.connected = pads.length > 0
+  }
+
+  private press(button: number): void {
+    this.controls.use("pad")
+    const action = Object.keys(this.bindings).find((each) => this.bindings[each].pad?.includes(button))
+    if (menuIsOpen() && action !== "pause") {
+      if (button === PAD.a) clickFocused()
+      else if (button in MENU_STEPS) moveFocus(MENU_STEPS[button])
+    } else if (action) this.controls.press(action, `pad ${button}`)
+  }
+
+  private lean(x: number, y: number): void {
+    if (x || y) this.controls.use("pad")
+    this.controls.stick = { x, y }
+    const tilt = Math.hypot(x, y) > MENU_TILT ? Math.sign(x + y) : 0
+    if (tilt && !this.tilt) moveFocus(tilt)
+    this.tilt = tilt
+  }
+}

@@ -1,0 +1,31 @@
+import type { Bindings, Controls } from "./controls"
+import { clickFocused, menuIsOpen, moveFocus } from "./menus"
+
+const MENU_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
+
+/** Keys go by physical code, so that WASD is in the same place on every layout. */
+export function listenToKeyboard(controls: Controls, bindings: Bindings): void {
+  const actions = new Map(
+    Object.entries(bindings).flatMap(([action, { keys = [] }]) =>
+      keys.map((code) => [code, action] as const),
+    ),
+  )
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return
+    controls.use("keys")
+    const action = actions.get(event.code)
+    if (menuIsOpen() && action !== "pause") {
+      if (steerMenu(event)) event.preventDefault()
+    } else if (action) {
+      event.preventDefault()
+      if (!event.repeat) controls.press(action, event.code)
+    }
+  })
+  addEventListener("keyup", (event) => controls.release(event.code))
+}
+
+function steerMenu(event: KeyboardEvent): boolean {
+  if (event.code in MENU_STEPS) return moveFocus(MENU_STEPS[event.code])
+  return event.key === "Enter" && (event.repeat || clickFocused())
+}

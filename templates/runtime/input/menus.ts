@@ -1,0 +1,31 @@
+/** Arrow keys and gamepads in menus. A menu is a `[data-menu]` on screen; its `[data-primary]` is the default. */
+
+const isShown = (element: Element) =>
+  element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible"
+
+const openMenu = () => [...document.querySelectorAll("[data-menu]")].find(isShown)
+
+function choices(): HTMLElement[] {
+  return [...(openMenu()?.querySelectorAll<HTMLElement>("button:enabled, a[href]") ?? [])].filter(isShown)
+}
+
+const focused = (among: HTMLElement[]) => among.find((each) => each === document.activeElement)
+const primary = (among: HTMLElement[]) => among.find((each) => each.hasAttribute("data-primary"))
+
+export const menuIsOpen = () => openMenu() !== undefined
+
+/** Returns whether there was a choice to move to; a menu with one choice leaves the arrows to scrolling. */
+export function moveFocus(step: number): boolean {
+  const all = choices()
+  if (all.length < 2) return false
+  const from = all.indexOf(focused(all) ?? primary(all) ?? all[0])
+  all[(from + step + all.length) % all.length].focus()
+  return true
+}
+
+export function clickFocused(): boolean {
+  const all = choices()
+  const choice = focused(all) ?? primary(all)
+  choice?.click()
+  return choice !== undefined
+}

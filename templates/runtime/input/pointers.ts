@@ -1,0 +1,44 @@
+import type { Controls } from "./controls"
+
+/**
+ * Fingers and the mouse. `[data-field]` takes touches anywhere on it. A `[data-action]` acts on a click, or,
+ * with `data-press`, as the finger lands: browsers send no click while another finger is down.
+ */
+export function listenToPointers(controls: Controls): void {
+  addEventListener("pointerdown", (event) => {
+    controls.use(event.pointerType === "mouse" ? "keys" : "touch")
+    if (event.button !== 0) return
+    const action = closest(event, "[data-press]")?.dataset.action
+    if (action) controls.press(action, `pointer ${event.pointerId}`)
+    else if (closest(event, "[data-field]")) controls.land(event.pointerId, spot(event))
+  })
+  addEventListener("pointermove", (event) => controls.slide(event.pointerId, spot(event)))
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => {
+      controls.release(`pointer ${event.pointerId}`)
+      controls.lift(event.pointerId)
+    })
+  }
+
+  addEventListener("click", (event) => {
+    const control = closest(event, "[data-action]")
+    const byKeyboard = event.detail === 0
+    if (control?.dataset.action && (byKeyboard || !control.hasAttribute("data-press"))) {
+      controls.press(control.dataset.action)
+    }
+  })
+
+  // Left alone, these would click whatever opened under the finger, take the focus, or open a menu.
+  for (const type of ["touchend", "mousedown", "contextmenu"]) {
+    addEventListener(type, (event) => {
+      if (!event.cancelable || !closest(event, "[data-field], [data-press]")) return
+      event.preventDefault()
+      focus() // An iframe hears no keys until it has the focus.
+    })
+  }
+}
+
+const spot = (event: PointerEvent) => ({ x: event.clientX / innerWidth, y: event.clientY / innerHeight })
+
+const closest = (event: Event, selector: string) =>
+  event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null

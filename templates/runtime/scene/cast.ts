@@ -1,0 +1,60 @@
+import type { InstancedBufferAttribute } from "three"
+import { Batch, type Placing } from "./batch"
+import { geometryOf, type Models, rigOf } from "./model"
+import { paint } from "./paint"
+import { Poses } from "./poses"
+import type { Stage } from "./stage"
+
+export interface Acting {
+  motion?: string
+  /** How long the motion has been looping. */
+  seconds?: number
+  /** In place of `seconds`: how much of one cycle is done. */
+  share?: number
+  /** How white the figure is, from 0 to 1. */
+  flash?: number
+}
+
+interface Troupe {
+  batch: Batch
+  poses: Poses
+  acts: InstancedBufferAttribute
+}
+
+/** Every figure of a game that moves: one draw call for each model, however many of it there are. */
+export class Cast {
+  private readonly troupes = new Map<string, Troupe>()
+
+  /** `roles` lists each model with the most figures that it needs at once; the numbers for one model add up. */
+  constructor(stage: Stage, models: Models, roles: [model: string, count: number][]) {
+    for (const model of new Set(roles.map(([model]) => model))) {
+      const capacity = roles.reduce((sum, [each, count]) => sum + (each === model ? count : 0), 0)
+      const rig = rigOf(models, model)
+      const poses = new Poses(rig)
+      const batch = new Batch(geometryOf([{ rig }]), paint(poses.texture), capacity)
+      const acts = batch.attribute(2)
+      batch.mesh.geometry.setAttribute("act", acts)
+      this.troupes.set(model, { batch, poses, acts })
+      stage.add(batch.mesh)
+    }
+  }
+
+  put(model: string, placing: Placing, { motion = "", seconds = 0, share, flash = 0 }: Acting = {}): void {
+    const { batch, poses, acts } = this.troupe(model)
+    acts.setXY(batch.put(placing), poses.row(motion, share ?? seconds / poses.seconds(motion)), flash)
+  }
+
+  secondsOf(model: string, motion: string): number {
+    return this.troupe(model).poses.seconds(motion)
+  }
+
+  commit(): void {
+    for (const { batch } of this.troupes.values()) batch.commit()
+  }
+
+  private troupe(model: string): Troupe {
+    const troupe = this.troupes.get(model)
+    if (!troupe) throw new Error(`No role was given to the model ${model}`)
+    return troupe
+  }
+}

@@ -1,0 +1,48 @@
+import {
+  type BufferGeometry,
+  CircleGeometry,
+  Color,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  RingGeometry,
+} from "three"
+import { Batch, type Placing } from "./batch"
+import type { Stage } from "./stage"
+
+const parsed = new Map<string, Color>()
+
+/** Unlit shapes, each in a colour of its own. */
+export class Marks {
+  private readonly batch: Batch
+
+  constructor(stage: Stage, geometry: BufferGeometry, capacity: number, material = new MeshBasicMaterial()) {
+    this.batch = new Batch(geometry, material, capacity)
+    this.batch.mesh.instanceColor = this.batch.attribute(3)
+    stage.add(this.batch.mesh)
+  }
+
+  put(placing: Placing, color: string): void {
+    const rgb = parsed.get(color) ?? new Color(color)
+    parsed.set(color, rgb)
+    this.batch.mesh.setColorAt(this.batch.put(placing), rgb)
+  }
+
+  commit(): void {
+    this.batch.commit()
+  }
+}
+
+const seeThrough = (opacity: number, depthTest = true) =>
+  new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false, depthTest, fog: depthTest })
+
+/** Round shadows of radius 1 under figures: a tenth of the cost of drawing a crowd again for the sun. */
+export const blobs = (stage: Stage, capacity: number) =>
+  new Marks(stage, new CircleGeometry(1, 10).rotateX(-Math.PI / 2), capacity, seeThrough(0.3))
+
+/** Circles of radius 1 on the ground. */
+export const rings = (stage: Stage, capacity: number) =>
+  new Marks(stage, new RingGeometry(0.86, 1, 28).rotateX(-Math.PI / 2), capacity, seeThrough(0.85))
+
+/** Upright unit squares over everything else, the later over the earlier. */
+export const bars = (stage: Stage, capacity: number) =>
+  new Marks(stage, new PlaneGeometry(), capacity, seeThrough(1, false))

@@ -1,0 +1,157 @@
+import {
+  DirectionalLight,
+  Fog,
+  HemisphereLight,
+  type Object3D,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from "three"
+import type { Point } from "../core/kit"
+import type { World } from "../core/spec.gen"
+import type { Spot } from "../input/controls"
+import { element, options } from "../shell/page"
+import { type Frame, type Shell, UnsupportedError } from "../shell/view"
+import { Governor } from "./governor"
+
+const QUALITIES = [
+  { name: "high", resolution: 1, shadows: true },
+  { name: "medium", resolution: 0.75, shadows: true },
+  { name: "low", resolution: 0.5, shadows: false },
+]
+/** No eye tells a phone's third pixel from its second, and it costs as much again. */
+const MAX_PIXEL_RATIO = 2
+const SHADOW_MAP = 2048
+const SHAKE_METRES = 0.45
+
+/** The canvas, camera and light of a 3D game. The sky is the page's own background, seen through the canvas. */
+export class Stage {
+  readonly scene = new Scene()
+  readonly camera = new PerspectiveCamera(50, 1, 1, 400)
+  /** The canvas in CSS pixels. */
+  width = 1
+  height = 1
+  /** Seconds drawn so far. */
+  time = 0
+  private readonly renderer: WebGLRenderer
+  private readonly sun: DirectionalLight
+  private readonly shadowed: Object3D[] = []
+  private readonly governor: Governor | null
+  private readonly fixedLevel = QUALITIES.findIndex(({ name }) => name === options.get("quality"))
+  private readonly scratch = new Vector3()
+  private isStale = true
+
+  /** `fit` frames the camera, now and whenever the canvas changes shape. */
+  constructor(
+    world: World,
+    shell: Shell,
+    private readonly fit: (stage: Stage) => void,
+  ) {
+    const canvas = element<HTMLCanvasElement>("#scene")
+    this.governor = this.fixedLevel < 0 ? new Governor(QUALITIES.length - 1) : null
+    const { shadows } = this.quality
+    const context = canvas.getContext("webgl2", { antialias: shadows, powerPreference: "high-performance" })
+    if (!context) throw new UnsupportedError("no_webgl")
+    this.renderer = new WebGLRenderer({ canvas, context, alpha: true })
+    this.renderer.setClearAlpha(0)
+    this.renderer.shadowMap.enabled = shadows
+    // Only scenery casts shadows, so they are drawn once.
+    this.renderer.shadowMap.autoUpdate = false
+    this.renderer.shadowMap.needsUpdate = true
+
+    this.sun = new DirectionalLight(world.light.sun, 1.75)
+    this.scene.add(this.sun, this.sun.target, new HemisphereLight(world.light.shade, world.ground[0], 2.3))
+    this.sun.position.fromArray(world.light.direction)
+
+    const refit = () => {
+      this.measure()
+      shell.redraw()
+    }
+    addEventListener("resize", refit)
+    canvas.addEventListener("webglcontextlost", () => shell.interrupt("graphics_lost"))
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.renderer.setClearAlpha(0)
+      this.renderer.shadowMap.needsUpdate = true
+      refit()
+    })
+    this.measure()
+  }
+
+  haze(color: string, from: number, to: number): void {
+    this.scene.fog = new Fog(color, from, to)
+  }
+
+  /** Lets the sun cast shadows within `radius` of a point on the ground. */
+  shade(x: number, z: number, radius: number): void {
+    const { sun } = this
+    sun.target.position.set(x, 0, z)
+    sun.position.setLength(radius * 2).add(sun.target.position)
+    sun.castShadow = true
+    sun.shadow.mapSize.setScalar(SHADOW_MAP)
+    sun.shadow.bias = -0.002
+    Object.assign(sun.shadow.camera, {
+      left: -radius,
+      right: radius,
+      top: radius,
+      bottom: -radius,
+      far: radius * 4,
+    })
+  }
+
+  add(...objects: Object3D[]): void {
+    this.scene.add(...objects)
+    this.shadowed.push(...objects.filter((object) => object.receiveShadow))
+  }
+
+  /** Compiles every shader now, so that none stalls a frame in play. */
+  warmUp(): void {
+    this.renderer.compile(this.scene, this.camera)
+  }
+
+  draw({ seconds, shake }: Frame): void {
+    this.time += seconds
+    if (this.governor?.frame(seconds) || this.isStale) this.applyQuality()
+    const { camera, time } = this
+    const offset = this.scratch
+      .set(Math.sin(time * 71), Math.cos(time * 59), 0)
+      .multiplyScalar(shake * SHAKE_METRES)
+    this.scene.position.copy(offset)
+    this.renderer.render(this.scene, camera)
+  }
+
+  /** Where a point is on screen. */
+  spotOf({ x, y, z }: Point): Spot {
+    const seen = this.scratch.set(x, y, z).project(this.camera)
+    return { x: (seen.x + 1) / 2, y: (1 - seen.y) / 2 }
+  }
+
+  /** The direction from the camera through a spot on screen. */
+  rayThrough({ x, y }: Spot): Point {
+    return new Vector3(x * 2 - 1, 1 - y * 2, 0).unproject(this.camera).sub(this.camera.position).normalize()
+  }
+
+  private get quality() {
+    return QUALITIES[this.governor?.level ?? this.fixedLevel]
+  }
+
+  private measure(): void {
+    this.width = Math.max(1, innerWidth)
+    this.height = Math.max(1, innerHeight)
+    this.isStale = true
+    this.fit(this)
+  }
+
+  /** Resizing clears the canvas, so it waits until just before a frame is drawn. */
+  private applyQuality(): void {
+    const { resolution, shadows } = this.quality
+    this.renderer.setDrawingBufferSize(
+      this.width,
+      this.height,
+      Math.min(devicePixelRatio, MAX_PIXEL_RATIO) * resolution,
+    )
+    // This is a uniform; turning the shadow map off would recompile every shader.
+    for (const object of this.shadowed) object.receiveShadow = shadows
+    this.isStale = false
+  }
+}

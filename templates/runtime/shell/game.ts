@@ -1,0 +1,152 @@
+import { Speaker } from "../audio/speaker"
+import { FixedStep } from "../core/clock"
+import type { GameEvent, Ticked } from "../core/kit"
+import { Run } from "../core/run"
+import type { GameSpec } from "../core/spec.gen"
+import type { Controls } from "../input/controls"
+import { options } from "./page"
+import type { Saves } from "./saves"
+import { type Panel, Screens } from "./screens"
+import { Senses } from "./senses"
+import type { Kit, Phase, View } from "./view"
+import type { Words } from "./words"
+
+/** The life of a game in the page: from the title through play and pause to the end, and round again. */
+export class Game<Spec extends GameSpec, State extends Ticked, Input, Event extends GameEvent> {
+  phase: Phase = "title"
+  readonly run: Run<Spec, State, Input, Event>
+  readonly senses: Senses
+  /** Called when the phase, a panel or a setting has changed. */
+  onChange = () => {}
+  private readonly speaker: Speaker
+  private readonly screens: Screens
+  private readonly clock = new FixedStep()
+  private isRecord = false
+
+  constructor(
+    readonly kit: Kit<Spec, State, Input, Event>,
+    readonly spec: Spec,
+    readonly view: View<State, Input, Event>,
+    private readonly controls: Controls,
+    private readonly saves: Saves,
+    words: Words,
+  ) {
+    this.run = new Run(kit, spec, freshSeed())
+    this.speaker = new Speaker(spec)
+    this.senses = new Senses(spec.feedback, this.speaker, () => saves.data.settings)
+    this.screens = new Screens(words)
+  }
+
+  /** Goes on with the saved run, if there is one. */
+  start(): void {
+    const { run } = this.saves.data
+    if (run) this.begin(freshSeed(), this.kit.saving.resume(this.spec, run))
+    else this.restart()
+  }
+
+  restart(seed = freshSeed()): void {
+    this.saves.data.run = null
+    this.begin(seed)
+  }
+
+  pause(): void {
+    if (this.phase === "playing") this.enter("paused")
+  }
+
+  /** What Escape does: closes what is open, or else pauses. */
+  back(): void {
+    if (this.screens.panel) this.open(null)
+    else if (this.phase === "paused") this.enter("playing")
+    else this.pause()
+  }
+
+  open(panel: Panel | null): void {
+    this.screens.panel = panel
+    this.refresh()
+  }
+
+  toTitle(): void {
+    this.run.restart(freshSeed())
+    this.view.reset()
+    this.enter("title")
+  }
+
+  /** Runs the ticks that are due after `seconds` more. */
+  advance(seconds: number): void {
+    for (let due = this.clock.ticksDue(seconds); due > 0 && this.phase === "playing"; due--) this.tick()
+  }
+
+  tick(isSilent = false): void {
+    let isEventful = false
+    this.run.tick(this.view.input(this.run.state, this.controls.take()), (event) => {
+      isEventful = true
+      if (!isSilent) this.view.show(this.run.state, event, this.senses.answer(event))
+    })
+    if (this.run.outcome !== "playing") this.end(this.run.outcome, isSilent)
+    else if (isEventful)
+      this.saves.data.run = this.kit.saving.keep(this.spec, this.run.state) ?? this.saves.data.run
+  }
+
+  draw(seconds: number, alpha = this.clock.alpha): void {
+    const { phase, senses, view, run } = this
+    const passed = phase === "paused" ? 0 : seconds
+    senses.fade(passed)
+    view.hud(run.state)
+    view.draw(run.state, {
+      phase,
+      seconds: passed,
+      alpha: phase === "playing" ? alpha : 1,
+      shake: senses.shake,
+    })
+  }
+
+  refresh(): void {
+    const { phase, screens, isRecord } = this
+    const { settings, best, run } = this.saves.data
+    this.speaker.music(phase === "playing" && settings.music)
+    screens.fillTitle(run !== null, best?.score)
+    if (phase === "won" || phase === "lost") {
+      const { score } = this.run.report()
+      screens.fillEnd({ ...this.view.summary(this.run.state), score, best: best?.score ?? score, isRecord })
+    }
+    screens.show(phase)
+    this.view.hud(this.run.state)
+    this.onChange()
+  }
+
+  /** For a page that embeds the game. */
+  announce(event: "ready" | "start" | "won" | "lost"): void {
+    if (parent !== window)
+      parent.postMessage({ spielwerk: 1, id: this.spec.id, event, score: this.run.report().score }, "*")
+  }
+
+  private begin(seed: number, state?: State): void {
+    this.run.restart(seed, state)
+    this.view.reset()
+    this.enter("playing")
+    this.announce("start")
+  }
+
+  private end(outcome: "won" | "lost", isSilent: boolean): void {
+    const { data } = this.saves
+    const { score } = this.run.report()
+    this.isRecord = data.best !== null && score > data.best.score
+    data.best = { score: Math.max(score, data.best?.score ?? 0) }
+    data.run = null
+    if (!isSilent) this.senses.answer({ type: outcome })
+    this.enter(outcome)
+    this.announce(outcome)
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase
+    this.controls.releaseAll()
+    this.saves.flush()
+    this.open(null)
+  }
+}
+
+function freshSeed(): number {
+  const given = options.get("seed") ?? ""
+  return /^\d+$/.test(given) ? Number(given) : crypto.getRandomValues(new Uint32Array(1))[0]
+}

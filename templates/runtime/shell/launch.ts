@@ -1,0 +1,130 @@
+import type { GameEvent, Ticked } from "../core/kit"
+import type { GameSpec } from "../core/spec.gen"
+import { Controls } from "../input/controls"
+import { Gamepads, PAD } from "../input/gamepad"
+import { listenToKeyboard } from "../input/keyboard"
+import { listenToPointers } from "../input/pointers"
+import { FrameLoop } from "./frames"
+import { Game } from "./game"
+import { Orientation } from "./orientation"
+import { element, elements, notify, options } from "./page"
+import { Saves } from "./saves"
+import { SettingsPanel } from "./settings"
+import { offerTestApi } from "./testing"
+import { type Kit, type Shell, UnsupportedError } from "./view"
+import { Words } from "./words"
+
+const SAVE_MS = 2000
+
+/** Reads the page's spec and runs a kit with it. This is all that a kit's `main.ts` calls. */
+export function launch<Spec extends GameSpec, State extends Ticked, Input, Event extends GameEvent>(
+  kit: Kit<Spec, State, Input, Event>,
+): void {
+  const spec: Spec = JSON.parse(element("#spec").textContent)
+  // The page's head has picked the language, so that the title is right before this script has loaded.
+  const words = new Words(spec.text, document.documentElement.lang)
+  try {
+    assemble(kit, spec, words)
+  } catch (error) {
+    if (!(error instanceof UnsupportedError)) throw error
+    element("#title-actions").replaceChildren(words.get(error.message))
+  }
+}
+
+function assemble<Spec extends GameSpec, State extends Ticked, Input, Event extends GameEvent>(
+  kit: Kit<Spec, State, Input, Event>,
+  spec: Spec,
+  words: Words,
+): void {
+  const saves = openSaves(spec, words, (run) => kit.saving.resume(spec, run))
+  const controls = new Controls((action) => {
+    if (!Object.hasOwn(actions, action)) return game.phase !== "playing"
+    actions[action]()
+    game.senses.answer({ type: "button" })
+    return true
+  })
+  const shell: Shell = {
+    words,
+    device: () => controls.device,
+    redraw: () => frames.wake(),
+    interrupt(word) {
+      game.pause()
+      notify(words.get(word))
+    },
+  }
+  const game: Game<Spec, State, Input, Event> = new Game(
+    kit,
+    spec,
+    kit.view(spec, shell),
+    controls,
+    saves,
+    words,
+  )
+  const orientation = new Orientation(spec.orientation, () => game.pause())
+  const settings = new SettingsPanel(spec, saves, words, {
+    changed: () => game.refresh(),
+    imported: () => game.toTitle(),
+  })
+
+  const locking = (play: () => void) => () => {
+    play()
+    void orientation.lock()
+  }
+  const actions: Record<string, () => void> = {
+    ...settings.actions,
+    start: locking(() => game.start()),
+    new_game: locking(() => game.restart()),
+    restart: locking(() => game.restart()),
+    resume: locking(() => game.back()),
+    pause: () => game.back(),
+    back: () => game.back(),
+    quit: () => game.toTitle(),
+    settings: () => game.open("settings"),
+    help: () => game.open("help"),
+    play_anyway: () => orientation.waive(),
+  }
+
+  const bindings = { ...kit.bindings, pause: { keys: ["Escape", "KeyP"], pad: [PAD.start] } }
+  const gamepads = new Gamepads(controls, bindings, () => frames.wake())
+  listenToKeyboard(controls, bindings)
+  listenToPointers(controls)
+
+  const isManual = () => document.body.hasAttribute("data-manual")
+  const frames: FrameLoop = new FrameLoop((seconds) => {
+    gamepads.poll()
+    if (isManual()) return gamepads.connected
+    game.advance(seconds)
+    game.draw(seconds)
+    return game.phase !== "paused" || gamepads.connected
+  })
+  game.onChange = () => frames.wake()
+
+  addEventListener("blur", () => controls.releaseAll())
+  matchMedia("(orientation: portrait)").addEventListener("change", () => controls.releaseAll())
+  document.addEventListener("visibilitychange", () => document.hidden && game.pause())
+
+  if (options.has("test")) offerTestApi(game)
+  for (const control of elements("[data-awaits-engine]")) control.removeAttribute("disabled")
+  orientation.check()
+  game.refresh()
+  game.announce("ready")
+}
+
+function openSaves(spec: GameSpec, words: Words, checkRun: (run: unknown) => void): Saves {
+  const isSaving = !options.has("test") || options.get("test") === "saves"
+  const saves = new Saves({
+    id: String(spec.id),
+    kit: spec.kit,
+    shelf: isSaving ? () => localStorage : null,
+    checkRun,
+    onTrouble: (trouble) => notify(words.get(trouble)),
+  })
+  // iOS has no beforeunload, and may end a hidden page without notice.
+  setInterval(() => saves.flush(), SAVE_MS)
+  addEventListener("pagehide", () => saves.flush())
+  document.addEventListener("visibilitychange", () => saves.flush())
+  addEventListener("storage", ({ key, newValue }) => {
+    if (isSaving && key === saves.key && newValue) saves.adoptBest(newValue)
+  })
+  return saves
+}

@@ -1,0 +1,49 @@
+import type { GameSpec } from "../core/spec.gen"
+import { element } from "./page"
+
+/** Absent on iPhones and desktops. */
+type Lockable = ScreenOrientation & { lock?(to: string): Promise<void> }
+
+/** Holds a phone to the spec's orientation. A desktop window or an iframe of any shape just plays. */
+export class Orientation {
+  private isWaived = false
+  private readonly prompt = element("#rotate")
+
+  constructor(
+    private readonly wanted: GameSpec["orientation"],
+    private readonly onWrong: () => void,
+  ) {
+    addEventListener("resize", () => this.check())
+  }
+
+  /** Call it from a tap. Android locks only in fullscreen; where either is refused, the prompt does the job. */
+  async lock(): Promise<void> {
+    if (!this.applies) return
+    try {
+      await document.documentElement.requestFullscreen?.({ navigationUI: "hide" })
+    } catch {}
+    try {
+      await (screen.orientation as Lockable | undefined)?.lock?.(this.wanted)
+    } catch {}
+  }
+
+  /** For those who cannot rotate. */
+  waive(): void {
+    this.isWaived = true
+    this.check()
+  }
+
+  check(): void {
+    const shape = innerWidth > innerHeight ? "landscape" : "portrait"
+    const isWrong = this.applies && shape !== this.wanted
+    this.prompt.hidden = !isWrong
+    document.body.toggleAttribute("data-rotate", isWrong)
+    if (isWrong) this.onWrong()
+  }
+
+  private get applies(): boolean {
+    return (
+      this.wanted !== "any" && !this.isWaived && parent === window && matchMedia("(pointer: coarse)").matches
+    )
+  }
+}

@@ -1,0 +1,119 @@
+import { asAmount, asRecord, isRecord } from "../core/json"
+
+export const SAVE_FORMAT = 1
+
+export interface Settings {
+  music: boolean
+  sound: boolean
+  haptics: boolean
+  language: string | null
+}
+
+export interface Save {
+  format: typeof SAVE_FORMAT
+  kit: string
+  settings: Settings
+  best: { score: number } | null
+  run: unknown
+}
+
+export type Shelf = Pick<Storage, "getItem" | "setItem">
+export type Trouble = "save_blocked" | "save_set_aside"
+
+export interface SavesSetup {
+  id: string
+  kit: string
+  /** Even reaching for the storage can throw. Null keeps everything in memory. */
+  shelf: (() => Shelf) | null
+  /** Throws if a run does not fit this game. */
+  checkRun(run: unknown): void
+  onTrouble(trouble: Trouble): void
+}
+
+/** One game's entry in a storage that it shares with every other page of its host. */
+export class Saves {
+  data: Save
+  readonly key: string
+  private shelf: SavesSetup["shelf"]
+  private written: string
+  private hasComplained = false
+
+  constructor(private readonly setup: SavesSetup) {
+    const settings = { music: true, sound: true, haptics: true, language: null }
+    this.data = { format: SAVE_FORMAT, kit: setup.kit, settings, best: null, run: null }
+    this.key = `spielwerk:${setup.id}`
+    this.shelf = setup.shelf
+    this.written = JSON.stringify(this.data)
+    try {
+      this.load()
+    } catch {
+      this.shelf = null // What could not be read or set aside must not be overwritten.
+      this.complain()
+    }
+  }
+
+  /** Writes if anything changed. */
+  flush(): void {
+    const text = JSON.stringify(this.data)
+    if (text === this.written) return
+    try {
+      this.shelf?.().setItem(this.key, text)
+      this.written = text
+    } catch {
+      this.complain()
+    }
+  }
+
+  /** Takes an exported save, whole or not at all. */
+  import(text: string): boolean {
+    const { save, isWhole } = this.parse(text)
+    if (isWhole) this.data = save
+    this.flush()
+    return isWhole
+  }
+
+  /** Another tab has saved: a record that it set must not be overwritten from here. */
+  adoptBest(text: string): void {
+    const { best } = this.parse(text).save
+    if (best && best.score > (this.data.best?.score ?? -1)) this.data.best = best
+  }
+
+  private load(): void {
+    const shelf = this.shelf?.()
+    const text = shelf?.getItem(this.key)
+    if (!shelf || !text) return
+    const { save, isWhole } = this.parse(text)
+    this.data = save
+    this.written = isWhole ? JSON.stringify(save) : text
+    if (isWhole) return
+    let slot = 1
+    while (![null, text].includes(shelf.getItem(`${this.key}:set-aside:${slot}`))) slot++
+    shelf.setItem(`${this.key}:set-aside:${slot}`, text)
+    this.setup.onTrouble("save_set_aside")
+    this.flush()
+  }
+
+  /** Reads as far as it can, so that a run that no longer fits costs neither settings nor records. */
+  private parse(text: string): { save: Save; isWhole: boolean } {
+    const save = { ...this.data, settings: { ...this.data.settings } }
+    try {
+      const stored = asRecord(JSON.parse(text))
+      if (stored.format !== SAVE_FORMAT) return { save, isWhole: false }
+      const settings = isRecord(stored.settings) ? stored.settings : {}
+      for (const key of ["music", "sound", "haptics"] as const) save.settings[key] = settings[key] !== false
+      if (typeof settings.language === "string") save.settings.language = settings.language
+      if (stored.kit !== save.kit) return { save, isWhole: false }
+      save.best = stored.best ? { score: asAmount(asRecord(stored.best).score) } : null
+      if (stored.run) this.setup.checkRun(stored.run)
+      save.run = stored.run ?? null
+      return { save, isWhole: true }
+    } catch {
+      return { save, isWhole: false }
+    }
+  }
+
+  private complain(): void {
+    if (!this.hasComplained) this.setup.onTrouble("save_blocked")
+    this.hasComplained = true
+  }
+}

@@ -1,0 +1,51 @@
+import { html, render } from "lit-html"
+import { element, elements } from "./page"
+import type { Phase, Summary } from "./view"
+import type { Words } from "./words"
+
+export type Panel = "settings" | "help"
+
+export interface Ending extends Summary {
+  score: number
+  best: number
+  isRecord: boolean
+}
+
+/** Shows the one screen that belongs to the phase, or the panel opened over it. */
+export class Screens {
+  panel: Panel | null = null
+
+  constructor(private readonly words: Words) {}
+
+  show(phase: Phase): void {
+    const own = { title: "title", playing: null, paused: "settings", won: "end", lost: "end" }[phase]
+    const wanted = this.panel ?? own
+    document.body.dataset.phase = phase
+    for (const screen of elements("[data-screen]")) {
+      const wasHidden = screen.hidden
+      screen.hidden = screen.dataset.screen !== wanted
+      if (wasHidden && !screen.hidden) screen.focus({ preventScroll: true })
+    }
+  }
+
+  fillTitle(hasRun: boolean, best: number | undefined): void {
+    document.body.toggleAttribute("data-has-run", hasRun)
+    element("#title-best").textContent = best ? this.words.get("best_score", { score: best }) : ""
+  }
+
+  fillEnd({ line, figures, score, best, isRecord }: Ending): void {
+    const { words } = this
+    const all = [
+      [words.get("score"), words.number(score)],
+      ...figures,
+      [words.get("best"), words.number(best)],
+    ]
+    render(
+      html`
+        <p>${line}</p>
+        <dl class="figures">${all.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+        ${isRecord ? html`<p class="record">${words.get("new_record")}</p>` : null}`,
+      element("#summary"),
+    )
+  }
+}

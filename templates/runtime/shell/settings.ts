@@ -1,0 +1,90 @@
+import type { GameSpec } from "../core/spec.gen"
+import { element, elements, notify } from "./page"
+import type { Saves } from "./saves"
+import type { Words } from "./words"
+
+const SWITCHES = ["music", "sound", "haptics"] as const
+
+/** The settings panel: its switches, the language, and saves as files. */
+export class SettingsPanel {
+  constructor(
+    private readonly spec: GameSpec,
+    private readonly saves: Saves,
+    private readonly words: Words,
+    private readonly on: { changed(): void; imported(): void },
+  ) {
+    const picker = element<HTMLInputElement>("#save-file")
+    picker.addEventListener("change", async () => {
+      const [file] = picker.files ?? []
+      if (file) this.import(await file.text())
+      picker.value = ""
+    })
+    document.body.toggleAttribute("data-vibrates", "vibrate" in navigator)
+    // Only Safari has it, and only there does a silent switch mute the page.
+    document.body.toggleAttribute("data-silent-switch", "audioSession" in navigator)
+    this.reflect()
+  }
+
+  get actions(): Record<string, () => void> {
+    return {
+      ...Object.fromEntries(SWITCHES.map((key) => [key, () => this.toggle(key)])),
+      language: () => this.nextLanguage(),
+      export: () => this.export(),
+      import: () => element("#save-file").click(),
+    }
+  }
+
+  private toggle(key: (typeof SWITCHES)[number]): void {
+    const { settings } = this.saves.data
+    settings[key] = !settings[key]
+    this.changed()
+  }
+
+  private nextLanguage(): void {
+    const { languages } = this.spec
+    this.saves.data.settings.language =
+      languages[(languages.indexOf(this.words.language) + 1) % languages.length]
+    this.speakSavedLanguage()
+    this.changed()
+  }
+
+  private export(): void {
+    const link = document.createElement("a")
+    link.href = `data:application/json,${encodeURIComponent(JSON.stringify(this.saves.data))}`
+    link.download = `${this.spec.id}.save.json`
+    link.click()
+  }
+
+  private import(text: string): void {
+    if (!this.saves.import(text)) return notify(this.words.get("import_failed"))
+    this.speakSavedLanguage()
+    this.on.imported()
+    this.changed()
+    notify(this.words.get("imported"))
+  }
+
+  private speakSavedLanguage(): void {
+    const { language } = this.saves.data.settings
+    if (language && this.spec.languages.includes(language)) this.words.use(language)
+  }
+
+  private changed(): void {
+    this.saves.flush()
+    this.reflect()
+    this.on.changed()
+  }
+
+  private reflect(): void {
+    const { language } = this.words
+    document.documentElement.lang = language
+    document.title = this.words.say(this.spec.title)
+    for (const label of elements("[data-language-name]")) {
+      label.textContent = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language
+    }
+    for (const key of SWITCHES) {
+      for (const control of elements(`[data-action=${key}]`)) {
+        control.setAttribute("aria-checked", String(this.saves.data.settings[key]))
+      }
+    }
+  }
+}

@@ -1,0 +1,58 @@
+/** The visible half of a kit, and what the shell offers it. */
+
+import type { GameEvent, Logic, Outcome } from "../core/kit"
+import type { Feedback } from "../core/spec.gen"
+import type { Bindings, Device, Intent, Spot } from "../input/controls"
+import type { Words } from "./words"
+
+export type Phase = "title" | "paused" | Outcome
+
+export interface Frame {
+  phase: Phase
+  /** Since the last frame; 0 while paused. */
+  seconds: number
+  /** How far the present lies between the last two ticks. */
+  alpha: number
+  /** How hard the screen shakes, from 0 to 1. */
+  shake: number
+}
+
+/** How a finger would give an input: on a control, or on a spot of the field. */
+export type Gesture = { action: string } | Spot
+
+export interface Summary {
+  line: string
+  figures: [label: string, value: string][]
+}
+
+export interface View<State, Input, Event> {
+  /** What the player means, as the rules' input. */
+  input(state: State, intent: Intent): Input
+  /** The reverse of `input`, so that a test can play a bot's moves with real touches. */
+  gesture(input: Input): Gesture | null
+  /** Forgets what is left on screen from another run. */
+  reset(): void
+  show(state: State, event: Event, feedback: Feedback | undefined): void
+  /** Brings the DOM up to date; cheap where nothing changed. */
+  hud(state: State): void
+  draw(state: State, frame: Frame): void
+  /** For the end screen. */
+  summary(state: State): Summary
+}
+
+export interface Shell {
+  words: Words
+  device(): Device
+  /** Pauses the game for a reason of the view's own, and says so with a word of the spec's `text`. */
+  interrupt(word: string): void
+  /** Asks for a frame even though the game may be paused. */
+  redraw(): void
+}
+
+export interface Kit<Spec, State, Input, Event extends GameEvent> extends Logic<Spec, State, Input, Event> {
+  bindings: Bindings
+  view(spec: Spec, shell: Shell): View<State, Input, Event>
+}
+
+/** Thrown by a view that cannot work in this browser. Its message is a word of the spec's `text`. */
+export class UnsupportedError extends Error {}
