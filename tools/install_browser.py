@@ -1,4 +1,4 @@
-"""Makes sure that the tests have a Chromium: one that is there, Playwright's download, or Debian's package."""
+"""Gets the tests a Chromium: one that is there, Playwright's download, or Debian's package."""
 
 import os
 import shutil

@@ -16,7 +16,7 @@ RECORD = ".spielwerk.json"
 
 
 class Listing(BaseModel):
-    """What the site's index says of a game. It is recorded, so that building one game keeps the others listed."""
+    """What the index says of a game. It is recorded, so that building one game keeps the others listed."""
 
     title: str
     tagline: str
@@ -59,7 +59,7 @@ class Output:
         taken = path.is_dir() or (path.exists() and not is_ours and path.read_bytes() != content)
         if blocker := path if taken else next((each for each in path.parents if each.is_file()), None):
             raise UserError(
-                f"{shown(blocker)} is in the way, and no build wrote it. Move it, or pass another folder with --out."
+                f"{shown(blocker)} is in the way, and no build wrote it. Move it, or choose another --out."
             )
 
     def _note(self, record: Record) -> None:

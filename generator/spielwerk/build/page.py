@@ -40,11 +40,15 @@ def render_page(game: Game) -> bytes:
     return page.render(
         spec=spec,
         id=game.id,
-        data=spec.model_dump(mode="json", by_alias=True, exclude=_FOR_THE_GENERATOR) | {"id": game.id},
+        data=engine_data(game),
         engine=Markup(code.code),  # esbuild escapes what would end a script.
         font=font and font.code,
         licences=code.licences | (font.licences if font else {}),
     ).encode()
+
+
+def engine_data(game: Game) -> dict[str, Any]:
+    return game.spec.model_dump(mode="json", by_alias=True, exclude=_FOR_THE_GENERATOR) | {"id": game.id}
 
 
 def _font(game: Game) -> Bundle | None:

@@ -11,6 +11,8 @@ from spielwerk.spec.fields import Fault, Fraction, Name, Section, SoundName, Spr
 
 MAX_STEPS = 512
 MAX_TUNE_SECONDS = 300
+MAX_SAMPLED_SECONDS = 600
+"""A page synthesises each sound and each distinct note once, and keeps them: 600 seconds are 106 MB."""
 _NOTE = r"[A-G][#b]?[0-8]"
 _STEP = re.compile(rf"[.x-]|{_NOTE}(\+{_NOTE}){{0,5}}")
 
@@ -75,6 +77,11 @@ class Layer(Section):
     echo: Echo | None = None
     """Repeats it, fading."""
 
+    @property
+    def ends(self) -> float:
+        echoes = self.echo.seconds * self.echo.repeats if self.echo else 0
+        return self.delay + self.attack + self.hold + self.seconds + echoes
+
 
 Sound = Annotated[list[Layer], Field(min_length=1, max_length=12)]
 
@@ -114,6 +121,17 @@ class Tune(Section):
     def _written_order(self, order: list[str]) -> list[str]:
         return order or list(self.patterns)
 
+    def notes(self) -> set[tuple[str, str, float]]:
+        """Each distinct note: its sound, its name and the seconds that it is tied over."""
+        step_seconds = 60 / self.bpm / self.steps_per_beat
+        return {
+            (sound, note, ties.count("-") * step_seconds)
+            for tracks in self.patterns.values()
+            for sound, track in tracks.items()
+            for chord, ties in re.findall(r"([^\s.-]+)((?: -)*)", " ".join(steps(track)))
+            for note in chord.split("+")
+        }
+
     def faults(self) -> Iterator[Fault]:
         lengths = {
             name: max(len(steps(t)) for t in tracks.values()) for name, tracks in self.patterns.items()
@@ -131,3 +149,15 @@ class Tune(Section):
         total = sum(lengths.get(name, 0) for name in self.order or lengths)
         if total / self.steps_per_beat / self.bpm * 60 > MAX_TUNE_SECONDS:
             yield (), f"the tune is longer than the limit of {MAX_TUNE_SECONDS} seconds."
+
+
+def audio_faults(sounds: dict[str, list[Layer]], music: dict[str, Tune]) -> Iterator[Fault]:
+    for name, tune in music.items():
+        yield from ((("music", name, *path), message) for path, message in tune.faults())
+    notes = {(name, "x", 0.0) for name in sounds}.union(*(tune.notes() for tune in music.values()))
+    seconds = sum(max(layer.ends for layer in sounds[name]) + tied for name, _, tied in notes)
+    if seconds > MAX_SAMPLED_SECONDS:
+        yield (
+            ("sounds",),
+            (f"sounds and distinct notes last {seconds:,.0f} seconds; the limit is {MAX_SAMPLED_SECONDS}."),
+        )

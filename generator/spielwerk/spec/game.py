@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field, computed_field
 
 from spielwerk.errors import suggest
-from spielwerk.spec.audio import Sound, Tune
+from spielwerk.spec.audio import Sound, Tune, audio_faults
 from spielwerk.spec.checks import Budgets, Check
 from spielwerk.spec.fields import (
     Color,
@@ -134,7 +134,7 @@ class GameSpec(Section):
     )
     """Small drawings, each a list of layers from back to front."""
     text: dict[str, Wording] = {}
-    """Changes or translates the interface's words. Placeholders are `{name}`; a count may have plural forms."""
+    """Changes or translates the interface's words. Placeholders are `{name}`; a count may have plurals."""
     sounds: dict[Name, Sound] = Field({}, max_length=200)
     """Effects and instruments, each a list of layers."""
     music: dict[Name, Tune] = Field({}, max_length=20)
@@ -173,8 +173,7 @@ class GameSpec(Section):
         for name, check in self.checks.items():
             if check.language and check.language not in self.languages:
                 yield ("checks", name, "language"), f"the game speaks only {', '.join(self.languages)}."
-        for name, tune in self.music.items():
-            yield from ((("music", name, *path), message) for path, message in tune.faults())
+        yield from audio_faults(self.sounds, self.music)
 
 
 _UNORDERED = ("palette", "icons", "text", "feedback", "checks")

@@ -16,6 +16,7 @@ MAX_BYTES = 5_000_000
 MAX_DEPTH = 64
 MAX_VALUES = 500_000
 _MAX_DIGITS = 400  # Past any float, and short of the length at which int() raises.
+_TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels."
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
@@ -26,7 +27,9 @@ def read(path: Path, project: Path, problems: list[Problem]) -> Table:
     try:
         return _Parser(text, source, problems).document()
     except yaml.MarkedYAMLError as error:
-        raise SpecError([explain_syntax(error, source)]) from None
+        problem = explain_syntax(error, source)
+        # The parser looks ahead, and so may meet its own limit on depth before ours.
+        _refuse(problem.place, _TOO_DEEP if "nesting" in str(error.problem) else problem.message)
 
 
 def _refuse(place: Place, message: str) -> NoReturn:
@@ -39,7 +42,7 @@ def _decode(start: Place) -> str:
         if path.stat().st_size > MAX_BYTES:
             _refuse(start, "the file is larger than the limit of 5 MB. Split it with include.")
         data = path.read_bytes()
-        return Reader(data).buffer.removeprefix("\ufeff").removesuffix("\0")
+        return str(Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
     except OSError as error:
         _refuse(start, f"cannot read the file: {error.strerror}.")
     except ReaderError as error:
@@ -110,7 +113,7 @@ class _Parser:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            _refuse(place, f"the nesting is deeper than the limit of {MAX_DEPTH} levels.")
+            _refuse(place, _TOO_DEEP)
         if self.values > MAX_VALUES:
             _refuse(place, f"with its aliases expanded, the file passes the limit of {MAX_VALUES:,} values.")
 

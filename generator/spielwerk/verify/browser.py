@@ -36,7 +36,7 @@ def chromium() -> Iterator[Browser]:
             return
         raise NoBrowserError(
             f"No Chromium could be started ({failures[0]}).\n"
-            f'Install Chrome or Chromium, or run "{sys.executable} -m playwright install --with-deps chromium", '
+            f'Install Chrome, or run "{sys.executable} -m playwright install --with-deps chromium", '
             "or set SPIELWERK_CHROMIUM to a browser's path."
         )
 

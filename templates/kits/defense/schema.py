@@ -46,6 +46,8 @@ class Base(Section):
     """Beside its health bar."""
     model: ModelName
     """Built around the hero, who is at the origin. Enemies stop 3.5 m away, towards -z."""
+    ruin: ModelName | None = None
+    """Takes the model's place when the game is lost."""
     health: Amount = 100
     """The game is lost at 0."""
 
@@ -62,10 +64,10 @@ class Currency(Section):
 
 
 class Battlefield(Section):
-    depth: float = Field(30, ge=12, le=60)
+    depth: float = Field(26, ge=12, le=60)
     """Metres from the hero to the horizon."""
     width: float | None = Field(None, ge=4, le=80)
-    """Metres across at the horizon: 36 if left out, and 14 in portrait."""
+    """Metres across at the horizon: 32 if left out, and 14 in portrait."""
 
 
 class Streak(Section):

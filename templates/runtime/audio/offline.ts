@@ -1,7 +1,8 @@
 import type { GameSpec } from "../core/spec.gen"
+import { asDesigned, Samples } from "./samples"
 import { score, stepSeconds } from "./score"
 import { Sequencer } from "./sequencer"
-import { Synth, secondsOf } from "./synth"
+import { SAMPLE_RATE, synthesise } from "./synth"
 
 /** A sound as it reaches the limiter. A tune runs on past `seam`, the sample at which it starts over. */
 export interface Rendering {
@@ -10,20 +11,24 @@ export interface Rendering {
   seam?: number
 }
 
-const RATE = 44_100
 const CHUNK_SECONDS = 1
 
 export async function renderSound(spec: GameSpec, name: string): Promise<Rendering> {
-  const context = offline(secondsOf(spec.sounds[name]) + 0.05)
-  new Synth(context).play(spec.sounds[name], context.destination, 0)
-  return { samples: (await context.startRendering()).getChannelData(0), rate: RATE }
+  const [{ buffer }] = await synthesise(spec.sounds, [asDesigned(name)])
+  return { samples: buffer.getChannelData(0), rate: SAMPLE_RATE }
 }
 
 export async function renderTune(spec: GameSpec, name: string): Promise<Rendering> {
   const tune = spec.music[name]
+  const recorded = new Samples()
+  await recorded.record(spec.sounds, score(tune).flat())
   const loopSeconds = score(tune).length * stepSeconds(tune)
-  const context = offline(loopSeconds + CHUNK_SECONDS)
-  const sequencer = new Sequencer(new Synth(context), spec.sounds, tune, context.destination)
+  const context = new OfflineAudioContext(
+    1,
+    Math.ceil((loopSeconds + CHUNK_SECONDS) * SAMPLE_RATE),
+    SAMPLE_RATE,
+  )
+  const sequencer = new Sequencer(recorded, tune, context.destination)
   // A chunk at a time: every node that waits for its turn slows the rendering down.
   sequencer.scheduleUntil(2 * CHUNK_SECONDS)
   for (let time = CHUNK_SECONDS; time < loopSeconds; time += CHUNK_SECONDS) {
@@ -33,7 +38,5 @@ export async function renderTune(spec: GameSpec, name: string): Promise<Renderin
     })
   }
   const samples = (await context.startRendering()).getChannelData(0)
-  return { samples, rate: RATE, seam: Math.round(loopSeconds * RATE) }
+  return { samples, rate: SAMPLE_RATE, seam: Math.round(loopSeconds * SAMPLE_RATE) }
 }
-
-const offline = (seconds: number) => new OfflineAudioContext(1, Math.ceil(seconds * RATE), RATE)

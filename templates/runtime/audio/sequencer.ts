@@ -1,6 +1,7 @@
-import type { GameSpec, Tune } from "../core/spec.gen"
-import { type Note, score, stepSeconds } from "./score"
-import type { Synth } from "./synth"
+import type { Tune } from "../core/spec.gen"
+import type { Samples } from "./samples"
+import { score, stepSeconds } from "./score"
+import type { Note } from "./synth"
 
 /** Loops a tune on the audio clock, scheduling only a little ahead: a whole tune at once would stall a frame. */
 export class Sequencer {
@@ -12,26 +13,23 @@ export class Sequencer {
   private origin = 0
 
   constructor(
-    private readonly synth: Synth,
-    private readonly sounds: GameSpec["sounds"],
+    private readonly samples: Samples,
     tune: Tune,
     into: AudioNode,
   ) {
     this.steps = score(tune)
     this.stepSeconds = stepSeconds(tune)
-    this.level = new GainNode(synth.context, { gain: tune.volume })
+    this.level = new GainNode(into.context, { gain: tune.volume })
     this.level.connect(into)
   }
 
   scheduleUntil(time: number): void {
     // After a pause or a stall the tune goes on from where it was, and does not play the missed notes in a heap.
-    const late = this.synth.context.currentTime - this.timeOf(this.next)
+    const late = this.level.context.currentTime - this.timeOf(this.next)
     if (late > 0) this.origin += late
     for (; this.timeOf(this.next) < time; this.next++) {
-      for (const { sound, pitch, ties } of this.steps[this.next % this.steps.length]) {
-        const playing = { pitch, sustain: ties * this.stepSeconds }
-        this.synth.play(this.sounds[sound], this.level, this.timeOf(this.next), playing)
-      }
+      const notes = this.steps[this.next % this.steps.length]
+      for (const note of notes) this.samples.play(note, this.level, this.timeOf(this.next))
     }
   }
 

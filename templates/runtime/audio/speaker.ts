@@ -1,6 +1,8 @@
 import type { GameSpec } from "../core/spec.gen"
+import { asDesigned, Samples } from "./samples"
+import { score } from "./score"
 import { Sequencer } from "./sequencer"
-import { Synth, secondsOf } from "./synth"
+import { SAMPLE_RATE } from "./synth"
 
 const MAX_VOICES = 14
 /** Sounds this long, such as a fanfare, are rare and matter: they play past the cap. */
@@ -8,12 +10,11 @@ const LONG_SECONDS = 0.9
 /** The same sound twice within this time is only louder. */
 const REPEAT_SECONDS = 0.04
 const PITCH_SPREAD = 0.06
-const LOOK_AHEAD_SECONDS = 0.4
-const SCHEDULE_MS = 100
+const LOOK_AHEAD_SECONDS = 0.6
+const SCHEDULE_MS = 250
 
 interface Output {
   context: AudioContext
-  synth: Synth
   limiter: AudioNode
   music: GainNode
   sequencer: Sequencer | null
@@ -22,12 +23,17 @@ interface Output {
 /** The live sound. It stays silent until a gesture unlocks it, and the game never waits for that. */
 export class Speaker {
   private output: Output | null = null
+  /** Settles once every sound is synthesised. */
+  readonly ready: Promise<void>
+  private readonly samples = new Samples()
   private voiceEnds: number[] = []
   private readonly lastPlayed = new Map<string, number>()
   private musicIsOn = false
   private timer = 0
 
   constructor(private readonly spec: GameSpec) {
+    const notes = Object.values(spec.music).flatMap(score).flat()
+    this.ready = this.samples.record(spec.sounds, [...spec.order.sounds.map(asDesigned), ...notes])
     if (spec.order.sounds.length === 0) return
     // A finger going down unlocks nothing, and a phone call can take the sound away again at any time.
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.wake(), true)
@@ -38,17 +44,18 @@ export class Speaker {
   }
 
   play(name: string): void {
-    if (!this.output) return
-    const { context, synth, limiter } = this.output
+    const note = asDesigned(name)
+    const seconds = this.samples.of(note)?.duration
+    if (!this.output || !seconds) return
+    const { context, limiter } = this.output
     const now = context.currentTime
-    const sound = this.spec.sounds[name]
-    const isLong = secondsOf(sound) >= LONG_SECONDS
+    const isLong = seconds >= LONG_SECONDS
     this.voiceEnds = this.voiceEnds.filter((end) => end > now)
     if (this.voiceEnds.length >= MAX_VOICES * (isLong ? 2 : 1)) return
     if (now - (this.lastPlayed.get(name) ?? -1) < REPEAT_SECONDS) return
     this.lastPlayed.set(name, now)
-    this.voiceEnds.push(now + secondsOf(sound))
-    synth.play(sound, limiter, now, { pitch: isLong ? 1 : 1 + (Math.random() * 2 - 1) * PITCH_SPREAD })
+    this.voiceEnds.push(now + seconds)
+    this.samples.play(note, limiter, now, isLong ? 1 : 1 + (Math.random() * 2 - 1) * PITCH_SPREAD)
   }
 
   music(on: boolean): void {
@@ -58,13 +65,15 @@ export class Speaker {
     const { context, music, sequencer } = this.output
     music.gain.setTargetAtTime(Number(on), context.currentTime, 0.05)
     const schedule = () => sequencer.scheduleUntil(context.currentTime + LOOK_AHEAD_SECONDS)
-    if (on) this.timer = window.setInterval(schedule, SCHEDULE_MS)
+    if (!on) return
+    schedule()
+    this.timer = window.setInterval(schedule, SCHEDULE_MS)
   }
 
   private wake(): void {
     if (navigator.userActivation?.hasBeenActive === false) return
     if (!this.output) {
-      this.output = this.connect(new AudioContext())
+      this.output = this.connect(new AudioContext({ sampleRate: SAMPLE_RATE }))
       this.music(this.musicIsOn)
     }
     // Refused during a phone call; the next gesture tries again.
@@ -72,12 +81,11 @@ export class Speaker {
   }
 
   private connect(context: AudioContext): Output {
-    const synth = new Synth(context)
     const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0.002 })
     const music = new GainNode(context)
     music.connect(limiter).connect(context.destination)
     const [tune] = this.spec.order.music
-    const sequencer = tune ? new Sequencer(synth, this.spec.sounds, this.spec.music[tune], music) : null
-    return { context, synth, limiter, music, sequencer }
+    const sequencer = tune ? new Sequencer(this.samples, this.spec.music[tune], music) : null
+    return { context, limiter, music, sequencer }
   }
 }

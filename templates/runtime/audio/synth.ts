@@ -1,42 +1,66 @@
 import { chance, seeded } from "../core/random"
-import type { Filter, Layer } from "../core/spec.gen"
+import type { Filter, GameSpec, Layer } from "../core/spec.gen"
 
-export interface Playing {
-  /** Multiplies every pitch. */
-  pitch?: number
-  /** Seconds added to every layer's hold. */
-  sustain?: number
-}
+export const SAMPLE_RATE = 44_100
 
 /** Where an exponential fade is cut off; it cannot reach 0. */
 const SILENT = 0.0005
+const GAP_SECONDS = 0.01
 const NOISE_SECONDS = 2
 const CONCERT_PITCH = 440
 
-/** Plays a spec's sounds on a live or an offline context. */
-export class Synth {
-  private readonly noise: AudioBuffer
-  private readonly curves = new Map<number, Float32Array<ArrayBuffer>>()
+export interface Note {
+  sound: string
+  /** Multiplies every pitch. */
+  pitch: number
+  /** Seconds added to every layer's hold. */
+  sustain: number
+}
+
+/** A stretch of a buffer, in seconds. */
+export interface Sample {
+  buffer: AudioBuffer
+  offset: number
+  duration: number
+}
+
+let noise: AudioBuffer | undefined
+
+/** Renders notes one after the other into one buffer: an offline context costs more to make than a note. */
+export async function synthesise(sounds: GameSpec["sounds"], notes: readonly Note[]): Promise<Sample[]> {
+  let end = 0
+  const stretches = notes.map(({ sound, sustain }) => {
+    const stretch = { offset: end, duration: secondsOf(sounds[sound]) + sustain }
+    end += stretch.duration + GAP_SECONDS
+    return stretch
+  })
+  const context = new OfflineAudioContext(1, Math.ceil(end * SAMPLE_RATE), SAMPLE_RATE)
+  for (const [i, note] of notes.entries())
+    new Synth(context, note).play(sounds[note.sound], stretches[i].offset)
+  const buffer = await context.startRendering()
+  return stretches.map((stretch) => ({ buffer, ...stretch }))
+}
+
+class Synth {
   private readonly random = seeded(1)
 
-  constructor(readonly context: BaseAudioContext) {
-    this.noise = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate)
-    const samples = this.noise.getChannelData(0)
-    for (let i = 0; i < samples.length; i++) samples[i] = chance(this.random) * 2 - 1
-  }
+  constructor(
+    private readonly context: OfflineAudioContext,
+    private readonly note: Note,
+  ) {}
 
-  play(sound: readonly Layer[], into: AudioNode, when: number, playing: Playing = {}): void {
+  play(sound: readonly Layer[], when: number): void {
     for (const layer of sound) {
       const { repeats = 0, seconds = 0, fade = 1 } = layer.echo ?? {}
       for (let echo = 0; echo <= repeats; echo++) {
         const volume = layer.volume * fade ** echo
-        if (volume > SILENT) this.voice(layer, into, when + layer.delay + echo * seconds, volume, playing)
+        if (volume > SILENT) this.voice(layer, when + layer.delay + echo * seconds, volume)
       }
     }
   }
 
-  private voice(layer: Layer, into: AudioNode, start: number, volume: number, playing: Playing): void {
-    const { pitch = 1, sustain = 0 } = playing
+  private voice(layer: Layer, start: number, volume: number): void {
+    const { pitch, sustain } = this.note
     const release = start + layer.attack + layer.hold + sustain
     const end = release + layer.seconds
 
@@ -48,18 +72,18 @@ export class Synth {
     let tail: AudioNode = source
     if (layer.distortion) tail = tail.connect(this.distortion(layer.distortion))
     if (layer.filter) tail = tail.connect(this.filter(layer.filter, start, end))
-    tail.connect(envelope).connect(into)
+    tail.connect(envelope).connect(this.context.destination)
     source.stop(end)
-    source.onended = () => envelope.disconnect()
   }
 
   private source(layer: Layer, pitch: number, start: number, end: number): AudioScheduledSourceNode {
     if (layer.wave === "noise") {
-      const noise = new AudioBufferSourceNode(this.context, { buffer: this.noise, loop: true })
+      noise ??= whiteNoise()
+      const hiss = new AudioBufferSourceNode(this.context, { buffer: noise, loop: true })
       const rates = layer.pitch.map((hertz) => (hertz * pitch) / CONCERT_PITCH)
-      sweep(noise.playbackRate, rates, start, end)
-      noise.start(start, chance(this.random) * NOISE_SECONDS)
-      return noise
+      sweep(hiss.playbackRate, rates, start, end)
+      hiss.start(start, chance(this.random) * NOISE_SECONDS)
+      return hiss
     }
     const tone = new OscillatorNode(this.context, { type: layer.wave })
     const pitches = layer.pitch.map((hertz) => hertz * pitch)
@@ -83,14 +107,20 @@ export class Synth {
 
   private distortion(amount: number): AudioNode {
     const drive = 1 + amount * 30
-    const curve =
-      this.curves.get(amount) ?? new Float32Array(257).map((_, i) => Math.tanh((i / 128 - 1) * drive))
-    this.curves.set(amount, curve)
+    const curve = new Float32Array(257).map((_, i) => Math.tanh((i / 128 - 1) * drive))
     return new WaveShaperNode(this.context, { curve })
   }
 }
 
-export function secondsOf(sound: readonly Layer[]): number {
+function whiteNoise(): AudioBuffer {
+  const buffer = new AudioBuffer({ length: SAMPLE_RATE * NOISE_SECONDS, sampleRate: SAMPLE_RATE })
+  const samples = buffer.getChannelData(0)
+  const random = seeded(0)
+  for (let i = 0; i < samples.length; i++) samples[i] = chance(random) * 2 - 1
+  return buffer
+}
+
+function secondsOf(sound: readonly Layer[]): number {
   const echoes = ({ echo }: Layer) => (echo ? echo.seconds * echo.repeats : 0)
   return Math.max(
     ...sound.map((layer) => layer.delay + layer.attack + layer.hold + layer.seconds + echoes(layer)),

@@ -1,10 +1,13 @@
 import {
   type BufferGeometry,
   DynamicDrawUsage,
+  Euler,
   InstancedBufferAttribute,
   InstancedMesh,
   type Material,
-  Object3D,
+  Matrix4,
+  Quaternion,
+  Vector3,
 } from "three"
 import type { Point } from "../core/kit"
 
@@ -18,8 +21,13 @@ export interface Placing extends Point {
   stretch?: number
 }
 
-const scratch = new Object3D()
-scratch.rotation.order = "YXZ"
+const [position, angles, turn, size, matrix] = [
+  new Vector3(),
+  new Euler(),
+  new Quaternion(),
+  new Vector3(),
+  new Matrix4(),
+]
 
 /** Copies of one geometry in one draw call. Put them anew each frame, then `commit`. */
 export class Batch {
@@ -46,12 +54,10 @@ export class Batch {
 
   /** Returns the copy's index. When the batch is full, the last copy gives way. */
   put({ x, y, z, yaw = 0, pitch = 0, roll = 0, scale = 1, stretch = 1 }: Placing): number {
-    scratch.position.set(x, y, z)
-    scratch.rotation.set(pitch, yaw, roll)
-    scratch.scale.set(scale * stretch, scale, scale)
-    scratch.updateMatrix()
+    turn.setFromEuler(angles.set(pitch, yaw, roll, "YXZ"))
+    matrix.compose(position.set(x, y, z), turn, size.set(scale * stretch, scale, scale))
     this.count = Math.min(this.count + 1, this.capacity)
-    this.mesh.setMatrixAt(this.count - 1, scratch.matrix)
+    this.mesh.setMatrixAt(this.count - 1, matrix)
     return this.count - 1
   }
 

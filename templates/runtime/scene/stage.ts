@@ -56,12 +56,11 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, context, alpha: true })
     this.renderer.setClearAlpha(0)
     this.renderer.shadowMap.enabled = shadows
-    // Only scenery casts shadows, so they are drawn once.
     this.renderer.shadowMap.autoUpdate = false
-    this.renderer.shadowMap.needsUpdate = true
+    this.recastShadows()
 
-    this.sun = new DirectionalLight(world.light.sun, 1.75)
-    this.scene.add(this.sun, this.sun.target, new HemisphereLight(world.light.shade, world.ground[0], 2.3))
+    this.sun = new DirectionalLight(world.light.sun, 2.2)
+    this.scene.add(this.sun, this.sun.target, new HemisphereLight(world.light.shade, world.ground[0], 2.5))
     this.sun.position.fromArray(world.light.direction)
 
     const refit = () => {
@@ -72,7 +71,7 @@ export class Stage {
     canvas.addEventListener("webglcontextlost", () => shell.interrupt("graphics_lost"))
     canvas.addEventListener("webglcontextrestored", () => {
       this.renderer.setClearAlpha(0)
-      this.renderer.shadowMap.needsUpdate = true
+      this.recastShadows()
       refit()
     })
     this.measure()
@@ -97,6 +96,11 @@ export class Stage {
       bottom: -radius,
       far: radius * 4,
     })
+  }
+
+  /** Only scenery casts shadows, so they are drawn once, and again when it changes. */
+  recastShadows(): void {
+    this.renderer.shadowMap.needsUpdate = true
   }
 
   add(...objects: Object3D[]): void {

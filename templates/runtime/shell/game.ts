@@ -18,7 +18,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   readonly senses: Senses
   /** Called when the phase, a panel or a setting has changed. */
   onChange = () => {}
-  private readonly speaker: Speaker
+  readonly speaker: Speaker
   private readonly screens: Screens
   private readonly clock = new FixedStep()
   private isRecord = false

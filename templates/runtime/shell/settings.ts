@@ -56,11 +56,12 @@ export class SettingsPanel {
   }
 
   private import(text: string): void {
-    if (!this.saves.import(text)) return notify(this.words.get("import_failed"))
+    const fits = this.saves.import(text)
+    notify(this.words.get(fits ? "imported" : "import_failed"))
+    if (!fits) return
     this.speakSavedLanguage()
     this.on.imported()
     this.changed()
-    notify(this.words.get("imported"))
   }
 
   private speakSavedLanguage(): void {

@@ -21,6 +21,7 @@ export function offerTestApi<Spec extends GameSpec, State extends Ticked, Input,
   }
 
   const internal = {
+    soundsReady: () => game.speaker.ready,
     goal: () => kit.goal(spec),
     report: () => run.report(),
     trial: (skill: Skill | null, seed: number) => trial(kit, spec, skill, seed),

@@ -72,6 +72,7 @@ def _heaviest_moment(
 ) -> Iterator[Finding]:
     budgets = subject.game.spec.budgets
     subject.progress("measuring the heaviest moment")
+    phone.call("internal.soundsReady")
     phone.page.keyboard.press("Shift+Tab")  # A gesture, so that the sound plays and is paid for.
     phone.call("bot", "expert")
     phone.call("restart", _SEED)

@@ -60,7 +60,7 @@ def _act(phone: Phone, step: Step) -> None:
         phone.call("step", ticks)
         phone.page.keyboard.up(step.key)
     else:
-        first, *others = map(phone.locate, step.drag or [step.hold or ""])
+        first, *others = [phone.locate(step.hold)] if step.hold else map(phone.locate, step.drag or [])
         phone.touch("touchStart", first)
         for pixel in others:
             phone.call("step", 1)
@@ -70,7 +70,7 @@ def _act(phone: Phone, step: Step) -> None:
 
 
 def _unknown_keys(state: Any, given: Any, path: str) -> list[str]:
-    """A typo in `given` would otherwise leave the state as it was. Below the top, a map may take new names."""
+    """A typo in `given` would otherwise leave the state as it was. An inner map may take new names."""
     if not (isinstance(given, dict) and isinstance(state, dict)):
         return []
     typos = [key for key in given if key not in state and (path == "given" or nearest(key, state))]

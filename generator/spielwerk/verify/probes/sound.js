@@ -8,8 +8,9 @@ probe.listen = async (method, name) => {
   samples.forEach((sample, i) => {
     measured.peak = Math.max(measured.peak, Math.abs(sample))
     const where = Math.abs(i - seam) < around ? "jumpAtSeam" : "jumpElsewhere"
-    // The tune's very start is the same moment as its seam.
-    if (i > around) measured[where] = Math.max(measured[where], Math.abs(sample - samples[i - 1]))
+    // One pass, without its very start, which is the same moment as the seam.
+    if (i > around && i < seam + around)
+      measured[where] = Math.max(measured[where], Math.abs(sample - samples[i - 1]))
   })
   return measured
 }

@@ -16,7 +16,7 @@ const HOP = { metres: 0.9, pace: 5.5 }
 /** Over these last metres an enemy straightens out, and a flyer dives to a share of its height. */
 const APPROACH = { metres: 5, height: 0.4 }
 
-export const widthOf = (spec: Spec) => spec.field.width ?? (spec.orientation === "portrait" ? 14 : 36)
+export const widthOf = (spec: Spec) => spec.field.width ?? (spec.orientation === "portrait" ? 14 : 32)
 
 export const marchOf = (spec: Spec) => spec.field.depth - REACH
 

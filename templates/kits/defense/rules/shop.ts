@@ -38,7 +38,10 @@ export const canAfford = (state: State, { price }: Offer) => price !== null && p
 
 export function buy(spec: Spec, state: State, name: string, emit: Emit): void {
   const offer = offers(spec, state).find((each) => each.name === name)
-  if (!offer || !canAfford(state, offer)) return emit({ type: "refused" })
+  if (!offer || !canAfford(state, offer)) {
+    emit({ type: "refused" })
+    return
+  }
   state.money -= offer.price ?? 0
   if (offer.isWeapon) {
     state.stowed[name] = 0

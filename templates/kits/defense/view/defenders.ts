@@ -5,7 +5,7 @@ import type { Acting, Cast } from "../../../runtime/scene/cast"
 import type { Marks } from "../../../runtime/scene/marks"
 import type { Stage } from "../../../runtime/scene/stage"
 import type { Frame } from "../../../runtime/shell/view"
-import type { State } from "../rules/state"
+import type { Event, State } from "../rules/state"
 import { upgraded } from "../rules/weapons"
 import type { Helper, Spec } from "../spec.gen"
 
@@ -35,15 +35,14 @@ export class Defenders {
     private readonly shadows: Marks,
   ) {}
 
-  face({ x, z }: Point): void {
-    this.facing = Math.PI - Math.atan2(x, -z)
-  }
-
-  shoot(): void {
+  show(event: Event, { shots }: State): void {
+    if (event.type !== "shot") return
     this.shotAt = this.stage.time
+    this.face(shots[shots.length - 1].aim)
   }
 
-  draw(state: State, frame: Frame): void {
+  draw(state: State, frame: Frame, aim: Point | null): void {
+    if (aim) this.face(aim)
     this.drawHero(state, frame)
     for (const name of this.spec.order.upgrades) {
       const { helper } = this.spec.upgrades[name]
@@ -51,15 +50,22 @@ export class Defenders {
     }
   }
 
+  private face({ x, z }: Point): void {
+    this.facing = Math.PI - Math.atan2(x, -z)
+  }
+
   private drawHero(state: State, { phase, seconds }: Frame): void {
     const { spec, cast, stage } = this
     const { model, stands_at: y, hand } = spec.hero
     this.shadows.put({ x: 0, y: y + 0.03, z: 0, scale: 0.7 }, spec.theme.background)
-    if (phase === "lost") return cast.put(model, { x: 0, y: y + 0.4, z: 0.6, pitch: -1.35 })
+    if (phase === "lost") {
+      cast.put(model, { x: 0, y: y + 0.4, z: 0.6, pitch: -1.35 })
+      return
+    }
 
     const isFighting = phase !== "title" && state.stage === "fight"
     const isFirstFrame = seconds === 0 && phase !== "paused"
-    const wanted = isFighting ? this.facing : 0.35
+    const wanted = isFighting ? this.facing : -0.25
     this.yaw +=
       (wanted - this.yaw) * (isFirstFrame ? 1 : 1 - Math.exp(-TURN_RATE * seconds * (isFighting ? 1 : 0.3)))
     const { yaw } = this

@@ -5,12 +5,12 @@ import type { Cast } from "../../../runtime/scene/cast"
 import type { Marks } from "../../../runtime/scene/marks"
 import type { Stage } from "../../../runtime/scene/stage"
 import { element } from "../../../runtime/shell/page"
+import type { Frame } from "../../../runtime/shell/view"
 import { radiusOf } from "../rules/field"
-import type { State } from "../rules/state"
+import type { Event, State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import type { Hands } from "./hands"
-import { shownAt } from "./horde"
-import { dipAt } from "./landscape"
+import { dipAt, shownBetween } from "./landscape"
 
 const MAX_IN_THE_AIR = 64
 const BLAST_SECONDS = 0.3
@@ -31,15 +31,16 @@ export class Gunfire {
     private readonly ground: { shadows: Marks; rings: Marks },
   ) {}
 
-  impact(weapon: string, at: Point): void {
-    const radius = this.spec.weapons[weapon].splash
-    if (radius) this.blasts.push({ ...at, radius, since: this.stage.time })
+  show(event: Event): void {
+    if (event.type !== "impact") return
+    const radius = this.spec.weapons[event.subject].splash
+    if (radius) this.blasts.push({ ...event.at, radius, since: this.stage.time })
   }
 
-  draw(state: State, hands: Hands, alpha: number): void {
+  draw(state: State, { alpha }: Frame, hands: Hands): void {
     const { spec, stage } = this
     for (const shot of state.stage === "lost" ? [] : state.shots) {
-      const at = shownAt(spec, shot, alpha)
+      const at = shownBetween(spec, shot, alpha)
       const [dx, dy, dz] = [shot.x - shot.was.x, shot.y - shot.was.y, shot.z - shot.was.z]
       const heading = { yaw: Math.atan2(dx, dz), pitch: -Math.atan2(dy, Math.hypot(dx, dz)) }
       const { projectile, splash } = spec.weapons[shot.weapon]

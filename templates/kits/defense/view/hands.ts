@@ -11,7 +11,7 @@ import { centreOf, heightOf } from "../rules/field"
 import type { Aim, Enemy, Input, State } from "../rules/state"
 import { ownedWeapons } from "../rules/weapons"
 import type { Spec } from "../spec.gen"
-import { dipAt } from "./landscape"
+import { shown } from "./landscape"
 
 export const bindings: Bindings = {
   left: { keys: ["KeyA", "ArrowLeft"], pad: [PAD.left] },
@@ -68,11 +68,6 @@ export class Hands {
     return action ? { action } : fire ? this.spotOf(fire) : null
   }
 
-  /** Where a point of the rules' field is on screen. */
-  spotOf({ x, y, z }: Point): Spot {
-    return this.stage.spotOf({ x, y: y + dipAt(this.spec, z), z })
-  }
-
   private steer({ direction, held, touch }: Intent): void {
     if (touch) this.crosshair = null
     else if (direction.x || direction.y || held.has("fire")) {
@@ -121,6 +116,10 @@ export class Hands {
       y: Math.max(0, eye.y + ray.y * reach),
       z: Math.min(-1, eye.z + ray.z * reach),
     }
+  }
+
+  private spotOf(point: Point): Spot {
+    return this.stage.spotOf(shown(this.spec, point))
   }
 
   private pixels(a: Spot, b: Spot): number {

@@ -6,21 +6,16 @@ import type { Cast } from "../../../runtime/scene/cast"
 import { bars, type Marks } from "../../../runtime/scene/marks"
 import type { Stage } from "../../../runtime/scene/stage"
 import type { Frame } from "../../../runtime/shell/view"
-import { heightOf, marchOf, radiusOf } from "../rules/field"
-import type { Enemy, Moving, State } from "../rules/state"
+import { heightOf, marchOf, radiusOf, widthOf } from "../rules/field"
+import type { Enemy, Event, State } from "../rules/state"
 import type { Spec } from "../spec.gen"
-import { dipAt } from "./landscape"
+import { dipAt, magnifiedAt, shownBetween } from "./landscape"
 
+const ENTRY_SECONDS = 0.4
 const FLINCH_SECONDS = 0.16
 const FALL = { seconds: 0.75, most: 14 }
 const BAR = { width: 1.2, height: 0.16, edge: 0.07, most: 60 }
-const PARADE = 14
-
-/** Between a thing's last two ticks, and down where the ground is. */
-export function shownAt(spec: Spec, { x, y, z, was }: Moving, alpha: number): Point {
-  const depth = lerp(was.z, z, alpha)
-  return { x: lerp(was.x, x, alpha), y: lerp(was.y, y, alpha) + dipAt(spec, depth), z: depth }
-}
+const PARADE = 8
 
 /** The most of each kind that can be on screen at once. */
 export function hordeRoles(spec: Spec): [model: string, count: number][] {
@@ -57,13 +52,13 @@ export class Horde {
     this.fallen = []
   }
 
-  flinch(enemy: Enemy): void {
-    this.hits.set(enemy.id, this.stage.time)
-  }
-
-  fell(enemy: Enemy): void {
-    this.hits.delete(enemy.id)
-    this.fallen = [...this.fallen.slice(1 - FALL.most), { enemy, since: this.stage.time }]
+  show(event: Event): void {
+    const { time } = this.stage
+    if (event.type === "hit" || event.type === "blocked") this.hits.set(event.enemy.id, time)
+    if (event.type === "kill") {
+      this.hits.delete(event.enemy.id)
+      this.fallen = [...this.fallen.slice(1 - FALL.most), { enemy: event.enemy, since: time }]
+    }
   }
 
   draw(state: State, { phase, alpha }: Frame): void {
@@ -76,23 +71,24 @@ export class Horde {
 
   private march(enemy: Enemy, alpha: number, isJubilant: boolean): void {
     const { spec, stage } = this
-    const { model, scale, height, attack_seconds } = spec.enemies[enemy.kind]
-    const at = shownAt(spec, enemy, alpha)
+    const { model, scale, speed, attack_seconds } = spec.enemies[enemy.kind]
+    const at = shownBetween(spec, enemy, alpha)
     const flash = clamp(1 - (stage.time - (this.hits.get(enemy.id) ?? -1)) / FLINCH_SECONDS, 0, 1)
     // What the crest cannot hide grows into view.
-    const entry = height > 0 || scale > 1.5 ? clamp((marchOf(spec) - enemy.distance) / 2 + flash, 0.01, 1) : 1
+    const entry = clamp((marchOf(spec) - enemy.distance) / speed / ENTRY_SECONDS + flash, 0.01, 1)
+    const size = entry * this.sizeOf(enemy)
     const isStriking = enemy.distance === 0 && !isJubilant
     if (isJubilant) at.y += Math.abs(Math.sin(stage.time * 6 + enemy.id)) * 0.5
     const yaw = Math.atan2(-at.x, -at.z + (isStriking ? 0 : 6))
     this.cast.put(
       model,
-      { ...at, yaw, pitch: -0.35 * flash, scale: scale * entry, stretch: 1 + 0.25 * flash },
+      { ...at, yaw, pitch: -0.35 * flash, scale: scale * size, stretch: 1 + 0.25 * flash },
       isStriking
         ? { motion: "attack", share: enemy.windup / attack_seconds, flash }
         : { motion: "walk", seconds: stage.time + enemy.id * 0.37, flash: flash * 0.8 },
     )
     const floor = { x: at.x, y: dipAt(spec, at.z) + 0.03, z: at.z }
-    const radius = radiusOf(spec, enemy) * entry
+    const radius = radiusOf(spec, enemy) * size
     this.ground.shadows.put({ ...floor, scale: radius }, spec.theme.background)
     if (isStriking) {
       this.ground.rings.put(
@@ -107,7 +103,7 @@ export class Horde {
     const { health, boss } = this.spec.enemies[enemy.kind]
     if (boss || enemy.health >= health) return
     const { ink, danger } = this.spec.theme
-    const top = y + heightOf(this.spec, enemy) + 0.55
+    const top = y + heightOf(this.spec, enemy) * this.sizeOf(enemy) + 0.6
     const filled = (BAR.width * enemy.health) / health
     const frame = BAR.height + 2 * BAR.edge
     this.bars.put({ x, y: top, z, scale: frame, stretch: (BAR.width + 2 * BAR.edge) / frame }, ink)
@@ -131,24 +127,30 @@ export class Horde {
         z,
         pitch: -5 * share,
         roll: side * 2.5 * share,
-        scale: scale * shrink,
+        scale: scale * shrink * this.sizeOf(enemy),
       },
       { motion: "walk", seconds: share * 3, flash: Math.max(0, 1 - share * 6) },
     )
   }
 
-  /** Behind the title, the enemies walk across the field. */
+  /** Behind the title, the enemies line up on both sides and cannot keep still. */
   private parade(): void {
     const { spec, stage } = this
     const kinds = spec.order.enemies.filter((kind) => !spec.enemies[kind].boss)
     for (let i = 0; i < PARADE && kinds.length > 0; i++) {
       const { model, scale, height } = spec.enemies[kinds[i % kinds.length]]
-      const way = i % 2 ? 1 : -1
-      const z = way > 0 ? -6 : -11
-      const x = way * ((((i / PARADE) * 46 + stage.time * 1.3) % 46) - 23)
+      const side = i % 2 ? 1 : -1
+      const rank = Math.floor(i / 2)
+      const x = side * widthOf(spec) * (0.13 + 0.052 * rank)
+      const z = -5.2 - (rank % 2) * 3 - rank * 0.5
       const acting = { motion: "walk", seconds: stage.time + i * 0.37 }
-      this.cast.put(model, { x, y: height * 0.6, z, yaw: way * 0.75, scale }, acting)
+      this.cast.put(model, { x, y: height * 0.6, z, yaw: -side * 0.35, scale }, acting)
       this.ground.shadows.put({ x, y: 0.03, z, scale: scale * 0.6 }, spec.theme.background)
     }
+  }
+
+  /** A boss is large enough as it is. */
+  private sizeOf(enemy: Enemy): number {
+    return this.spec.enemies[enemy.kind].boss ? 1 : magnifiedAt(this.spec, enemy.z)
   }
 }

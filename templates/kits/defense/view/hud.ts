@@ -1,12 +1,12 @@
 /** The top bar, the weapon buttons and the shop. */
 
-import { html, nothing, render } from "lit-html"
+import { html, nothing } from "lit-html"
 import { icon } from "../../../runtime/shell/icon"
-import { element } from "../../../runtime/shell/page"
+import { slots } from "../../../runtime/shell/slots"
 import type { Shell } from "../../../runtime/shell/view"
 import { multiplier } from "../rules/enemies"
 import { canAfford, type Offer, offers } from "../rules/shop"
-import type { State } from "../rules/state"
+import type { Enemy, Event, State } from "../rules/state"
 import { ownedWeapons, upgraded } from "../rules/weapons"
 import type { Spec } from "../spec.gen"
 import { captionOf, type Novelty } from "./captions"
@@ -14,12 +14,9 @@ import { captionOf, type Novelty } from "./captions"
 const LOW_HEALTH = 0.3
 
 export class Hud {
-  private readonly parts = Object.fromEntries(
-    ["status", "boss", "weapons", "reload", "ammo", "shop", "caption"].map((id) => [id, element(`#${id}`)]),
-  )
+  private readonly slots = slots("status", "boss", "banner", "hint", "weapons", "ammo", "shop")
   private novelty: Novelty | null = null
   private weaponsKnown = 1
-  private ring = ""
 
   constructor(
     private readonly spec: Spec,
@@ -31,31 +28,39 @@ export class Hud {
     this.weaponsKnown = 1
   }
 
-  introduce(kind: string, { tick }: State): void {
-    this.novelty = { kind, tick }
-  }
-
-  introduceNewWeapon(state: State): void {
-    const owned = ownedWeapons(this.spec, state).length
-    if (owned > this.weaponsKnown) this.novelty = { tick: state.tick }
-    this.weaponsKnown = owned
+  show(event: Event, state: State): void {
+    const { tick } = state
+    // The first enemy needs no introduction: the hints on shooting have the stage.
+    if (event.type === "arrival" && state.met.length > 1) this.novelty = { kind: event.subject, tick }
+    if (event.type === "wave_start") {
+      const owned = ownedWeapons(this.spec, state).length
+      if (owned > this.weaponsKnown) this.novelty = { tick }
+      this.weaponsKnown = owned
+    }
   }
 
   draw(state: State): void {
-    const { parts } = this
-    if (document.body.dataset.stage !== state.stage) document.body.dataset.stage = state.stage
-    render(this.status(state), parts.status)
-    render(this.boss(state), parts.boss)
-    render(this.weapons(state), parts.weapons)
-    render(this.caption(state), parts.caption)
-    render(state.stage === "shop" ? this.shop(state) : nothing, parts.shop)
-    render(state.weapon.ammo, parts.ammo)
+    const { spec, shell, slots } = this
+    const { stage, cleared, money, score, weapon } = state
+    const { language } = shell.words
+    const { title, line } = captionOf(spec, state, shell, this.novelty)
+    const { magazine, reload } = upgraded(spec, state)
+    const filled = (weapon.reloading ? 1 - weapon.reloading / reload : weapon.ammo / magazine).toFixed(2)
+    const boss = state.enemies.find(({ kind }) => spec.enemies[kind].boss)
+    const health = Math.ceil(state.base.health)
 
-    const { ammo, reloading } = state.weapon
-    const { magazine, reload } = upgraded(this.spec, state)
-    const ring = `--filled: ${(reloading ? 1 - reloading / reload : ammo / magazine).toFixed(2)}`
-    if (ring !== this.ring) parts.reload.style.cssText = this.ring = ring
-    parts.reload.classList.toggle("busy", reloading > 0)
+    if (document.body.dataset.stage !== stage) document.body.dataset.stage = stage
+    slots.status([language, stage, cleared, health, money, score, multiplier(spec, state)], () =>
+      this.status(state),
+    )
+    slots.boss([language, boss?.kind, boss?.health], () => boss && this.boss(boss))
+    slots.banner([title], () => title && html`<h2 class="outlined">${title}</h2>`)
+    slots.hint([line], () => line && html`<p>${line}</p>`)
+    slots.weapons([language, weapon.name, ...Object.keys(state.stowed)], () => this.weapons(state))
+    slots.ammo([weapon.ammo, filled, weapon.reloading > 0], () => ammo(weapon, filled))
+    slots.shop([language, stage === "shop" && JSON.stringify([cleared, money, offers(spec, state)])], () =>
+      stage === "shop" ? this.shop(state) : nothing,
+    )
   }
 
   private status(state: State) {
@@ -77,9 +82,7 @@ export class Hud {
       </p>`
   }
 
-  private boss(state: State) {
-    const boss = state.enemies.find(({ kind }) => this.spec.enemies[kind].boss)
-    if (!boss) return nothing
+  private boss(boss: Enemy) {
     const { name, health } = this.spec.enemies[boss.kind]
     return meter(boss.health / health, this.shell.words.say(name), "")
   }
@@ -92,11 +95,6 @@ export class Hud {
         <button class="round" data-action="weapon:${name}" data-press aria-label=${this.shell.words.say(weapon.name)}
           aria-pressed=${name === state.weapon.name}>${icon(weapon.icon)}<kbd>${index + 1}</kbd></button>`
     })
-  }
-
-  private caption(state: State) {
-    const { title, line } = captionOf(this.spec, state, this.shell, this.novelty)
-    return html`${title ? html`<h2 class="outlined">${title}</h2>` : nothing}${line ? html`<p>${line}</p>` : nothing}`
   }
 
   private shop(state: State) {
@@ -133,6 +131,12 @@ export class Hud {
       </button>`
   }
 }
+
+const ammo = ({ ammo, reloading }: State["weapon"], filled: string) => html`
+  <svg class="ring ${reloading ? "busy" : ""}" viewBox="0 0 40 40" aria-hidden="true">
+    <circle cx="20" cy="20" r="17" pathLength="1" stroke-dasharray="${filled} 1"></circle>
+  </svg>
+  <b>${ammo}</b>`
 
 const meter = (share: number, label: string, value: string) => html`
   <span class="meter"><i style="transform: scaleX(${Math.min(1, share).toFixed(3)})"></i><span>${label}</span><span>${value}</span></span>`

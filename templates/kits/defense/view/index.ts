@@ -1,9 +1,9 @@
 import type { Point } from "../../../runtime/core/kit"
 import { Cast } from "../../../runtime/scene/cast"
+import { Floaters, type Floating } from "../../../runtime/scene/floaters"
 import { blobs, rings } from "../../../runtime/scene/marks"
 import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
-import { Floaters } from "../../../runtime/shell/floaters"
 import type { Shell, View } from "../../../runtime/shell/view"
 import { heightOf } from "../rules/field"
 import type { Event, Input, State } from "../rules/state"
@@ -13,60 +13,48 @@ import { Gunfire, gunfireRoles } from "./gunfire"
 import { Hands } from "./hands"
 import { Horde, hordeRoles } from "./horde"
 import { Hud } from "./hud"
-import { buildLandscape, dipAt, frameField } from "./landscape"
+import { buildBase, buildLandscape, frameField, shown } from "./landscape"
 
 const MAX_MARKS = 700
+const ABOVE_HERO = { x: 0, y: 3, z: 0 }
 
 export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const { words } = shell
   const stage = new Stage(spec.world, shell, (stage) => frameField(spec, stage))
   buildLandscape(spec, stage)
-  const cast = new Cast(stage, spec.models, [
-    ...hordeRoles(spec),
-    ...defenderRoles(spec),
-    ...gunfireRoles(spec),
-  ])
+  const showRuin = buildBase(spec, stage)
+  const roles = [...hordeRoles(spec), ...defenderRoles(spec), ...gunfireRoles(spec)]
+  const cast = new Cast(stage, spec.models, roles)
   const ground = { shadows: blobs(stage, MAX_MARKS), rings: rings(stage, MAX_MARKS) }
   const horde = new Horde(spec, stage, cast, ground)
   const defenders = new Defenders(spec, stage, cast, ground.shadows)
   const gunfire = new Gunfire(spec, stage, cast, ground)
   const particles = new Particles(stage)
-  const floaters = new Floaters()
+  const floaters = new Floaters(stage, spec.theme.ink)
   const hands = new Hands(spec, stage)
   const hud = new Hud(spec, shell)
   stage.warmUp()
 
-  function float(text: string, style: string, at: Point, aside = 0): void {
-    const { x, y } = hands.spotOf(at)
-    floaters.add(text, style, x * stage.width + aside, y * stage.height)
-  }
+  const siteOf = (event: Event): Point =>
+    "at" in event ? shown(spec, event.at) : (event.type === "repair" && defenders.site) || ABOVE_HERO
 
-  function act(state: State, event: Event): void {
+  function floatingFor(event: Event, at: Point): Floating | undefined {
+    const { text, accent, danger, good } = spec.theme
     switch (event.type) {
-      case "shot":
-        defenders.face(state.shots[state.shots.length - 1].aim)
-        return defenders.shoot()
-      case "impact":
-        return gunfire.impact(event.subject, event.at)
       case "hit":
       case "blocked": {
-        const head = { ...event.at, y: event.at.y + heightOf(spec, event.enemy) / 2 }
-        float(words.number(event.amount), event.type, head, ((state.tick * 7) % 25) - 12)
-        return horde.flinch(event.enemy)
+        const head = { ...at, y: at.y + heightOf(spec, event.enemy) / 2 }
+        const size = event.type === "hit" ? 1 : 0.8
+        return { text: words.number(event.amount), at: head, color: text, size }
       }
       case "kill":
-        if (event.amount) float(`+${words.number(event.amount)}`, "reward", event.at, 22)
-        return horde.fell(event.enemy)
+        return { text: `+${words.number(event.amount)}`, at: { ...at, y: at.y - 1.2 }, color: accent }
       case "base_hit":
-        return float(`-${words.number(event.amount)}`, "harm", event.at)
+        return { text: `-${words.number(event.amount)}`, at, color: danger, size: 1.4 }
       case "streak":
-        return float(words.get("streak", { times: event.amount }), "streak", { x: 0, y: 3.2, z: 0 })
+        return { text: words.get("streak", { times: event.amount }), at, color: accent, size: 1.4 }
       case "repair":
-        return defenders.site ? float("+", "repair", defenders.site) : undefined
-      case "arrival":
-        return state.cleared > 0 || state.met.length > 1 ? hud.introduce(event.subject, state) : undefined
-      case "wave_start":
-        return hud.introduceNewWeapon(state)
+        return { text: "+", at, color: good, size: 1.6 }
     }
   }
 
@@ -80,29 +68,29 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     },
 
     show(state, event, feedback) {
-      const at = "at" in event ? event.at : event.type === "repair" ? defenders.site : { x: 0, y: 2, z: 0 }
-      if (at && feedback?.burst) particles.burst(feedback.burst, { ...at, y: at.y + dipAt(spec, at.z) })
-      act(state, event)
+      const at = siteOf(event)
+      const floating = floatingFor(event, at)
+      if (floating) floaters.add(floating)
+      if (feedback?.burst) particles.burst(feedback.burst, at)
+      for (const part of [horde, defenders, gunfire, hud]) part.show(event, state)
     },
 
     draw(state, frame) {
-      if (hands.aim) defenders.face(hands.aim)
+      showRuin(state.stage === "lost")
       horde.draw(state, frame)
-      defenders.draw(state, frame)
-      gunfire.draw(state, hands, frame.alpha)
+      defenders.draw(state, frame, hands.aim)
+      gunfire.draw(state, frame, hands)
       particles.draw(frame.seconds)
-      floaters.draw(frame.seconds)
+      floaters.draw()
       for (const batch of [cast, ground.shadows, ground.rings]) batch.commit()
       stage.draw(frame)
     },
 
     summary(state) {
       const total = spec.order.waves.length
+      const word = state.stage === "won" ? "won_line" : "lost_line"
       return {
-        line: words.get(state.stage === "won" ? "won_line" : "lost_line", {
-          wave: state.cleared + 1,
-          count: total,
-        }),
+        line: words.get(word, { wave: state.cleared + 1, count: total }),
         figures: [
           [words.get("waves"), `${state.cleared}/${total}`],
           [words.get("kills"), words.number(state.kills)],

@@ -10,14 +10,16 @@ import { paint } from "../../../runtime/scene/paint"
 import type { Stage } from "../../../runtime/scene/stage"
 import { addWeather } from "../../../runtime/scene/weather"
 import { REACH, widthOf } from "../rules/field"
+import type { Moving } from "../rules/state"
 import type { Props, Spec } from "../spec.gen"
 
-const EYES = { landscape: new Vector3(0, 8.4, 12), portrait: new Vector3(0, 12.5, 11) }
+const EYES = { landscape: new Vector3(0, 9.4, 12.5), portrait: new Vector3(0, 12.5, 11) }
 /** The share of the screen that stays above the horizon, and the metres of ground in view behind the hero. */
-const SKY = 0.29
-const BEHIND = { landscape: 2.3, portrait: 3.4 }
+const SKY = 0.31
+const BEHIND = { landscape: 2, portrait: 3.4 }
 /** The field's last metres fall away, so that enemies come up over a crest. */
-const CREST = { metres: 3.5, steepness: 0.2 }
+const CREST = { metres: 2.5, steepness: 0.3 }
+const MAGNIFIED = 1.35
 const HALF_WORLD = 62
 
 const layoutOf = (spec: Spec) => (spec.orientation === "portrait" ? "portrait" : "landscape")
@@ -25,6 +27,15 @@ const crestOf = (spec: Spec) => CREST.metres - spec.field.depth
 
 /** The rules' field is flat; on screen, everything on it is lowered by this. */
 export const dipAt = (spec: Spec, z: number) => -CREST.steepness * Math.max(0, crestOf(spec) - z) ** 2
+
+/** Where a point of the rules' field is in the scene. */
+export const shown = (spec: Spec, { x, y, z }: Point): Point => ({ x, y: y + dipAt(spec, z), z })
+
+export const shownBetween = (spec: Spec, { x, y, z, was }: Moving, alpha: number) =>
+  shown(spec, { x: lerp(was.x, x, alpha), y: lerp(was.y, y, alpha), z: lerp(was.z, z, alpha) })
+
+/** Far figures are drawn larger than perspective would have them, so that their faces read on a phone. */
+export const magnifiedAt = (spec: Spec, z: number) => lerp(1, MAGNIFIED, clamp(z / crestOf(spec), 0, 1))
 
 /** Shows the whole field in a window of any shape, with the hero at the bottom. */
 export function frameField(spec: Spec, { camera, width, height }: Stage): void {
@@ -56,7 +67,7 @@ export function frameField(spec: Spec, { camera, width, height }: Stage): void {
 
 export function buildLandscape(spec: Spec, stage: Stage): void {
   const { world, field } = spec
-  stage.haze(world.sky[world.sky.length - 1], field.depth + 6, field.depth + 190)
+  stage.haze(world.sky[world.sky.length - 1], field.depth + 12, field.depth + 260)
   stage.shade(0, -field.depth / 3, field.depth * 1.15)
 
   const extent = new Box3(new Vector3(-HALF_WORLD, 0, -field.depth - 3), new Vector3(HALF_WORLD, 13, 9))
@@ -69,10 +80,24 @@ export function buildLandscape(spec: Spec, stage: Stage): void {
   const isFar = ({ where }: Props) => where === "distance" || where === "sky"
   const props = spec.order.props.map((name) => spec.props[name])
   const scatter = (props: Props[]) => props.flatMap((each) => scattered(spec, each))
-  const base = { rig: rigOf(spec.models, spec.base.model) }
-  const near = new Mesh(geometryOf([base, ...scatter(props.filter((each) => !isFar(each)))]), paint())
+  const near = new Mesh(geometryOf(scatter(props.filter((each) => !isFar(each)))), paint())
   near.castShadow = true
   stage.add(near, new Mesh(geometryOf(scatter(props.filter(isFar))), paint()))
+}
+
+/** Returns the switch between the base and its ruin. */
+export function buildBase(spec: Spec, stage: Stage): (isLost: boolean) => void {
+  const [whole, ruin] = [spec.base.model, spec.base.ruin ?? spec.base.model].map((model) => {
+    const mesh = new Mesh(geometryOf([{ rig: rigOf(spec.models, model) }]), paint())
+    mesh.castShadow = true
+    return mesh
+  })
+  stage.add(whole, ruin)
+  return (isLost) => {
+    if (whole.visible === isLost) stage.recastShadows()
+    whole.visible = !isLost
+    ruin.visible = isLost
+  }
 }
 
 /** How far from the centre line enemies may be. */
@@ -129,10 +154,10 @@ function siteOf(spec: Spec, where: Props["where"], share: number, side: number, 
       return onGround(side * (halfWidthAt(spec, z) + margin), z)
     }
     case "horizon":
-      return beyond(between(random, 8, 16), -1)
+      return beyond(between(random, 14, 26), -1.5)
     case "distance":
       return beyond(between(random, 45, 85), -2)
     case "sky":
-      return beyond(between(random, 90, 120), between(random, 17, 34))
+      return beyond(between(random, 90, 120), between(random, 24, 42))
   }
 }

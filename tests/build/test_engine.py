@@ -1,0 +1,34 @@
+import shutil
+
+import pytest
+
+from spielwerk import home
+from spielwerk.build import engine
+from spielwerk.errors import UserError
+
+
+def test_a_cached_engine_needs_no_node(monkeypatch):
+    built = engine.engine("defense")
+    monkeypatch.setenv("PATH", "")
+    assert engine.engine("defense") == built
+
+
+def test_a_missing_node_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(home, "ENGINES", tmp_path)
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(UserError, match=r"needs Node 20\.19"):
+        engine.engine("defense")
+
+
+def test_a_changed_source_makes_a_new_engine_and_drops_the_old(monkeypatch, tmp_path):
+    scratch = home.ROOT / "build" / tmp_path.name
+    (scratch / "kits" / "toy").mkdir(parents=True)
+    monkeypatch.setattr(home, "KITS", scratch / "kits")
+    monkeypatch.setattr(home, "ENGINES", scratch / "engines")
+    try:
+        for word in ("one", "two"):
+            (home.KITS / "toy" / "main.ts").write_text(f'alert("{word}")')
+            assert word in engine.engine("toy").code
+        assert len(list(home.ENGINES.iterdir())) == 1
+    finally:
+        shutil.rmtree(scratch)

@@ -1,0 +1,93 @@
+import pytest
+
+FIELD = (200, 200)
+
+
+@pytest.fixture
+def phone(project, phone_with):
+    phone = phone_with(project.page(project.vary("waves: {one: {grunt: {after: 500}}}")))
+    phone.tap("start")
+    return phone
+
+
+def shots_in(phone, ticks):
+    before = phone.call("state")["weapon"]["ammo"]
+    phone.call("step", ticks)
+    return before - phone.call("state")["weapon"]["ammo"]
+
+
+def test_a_tap_between_two_ticks_is_not_lost(phone):
+    phone.tap([0.5, 0.5])
+    assert shots_in(phone, 60) == 1
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda phone: phone.touch("touchCancel"),
+        lambda phone: phone.page.evaluate("dispatchEvent(new Event('blur'))"),
+        lambda phone: [phone.page.keyboard.press("Escape") for _ in range(2)],
+    ],
+    ids=["cancel", "blur", "pause"],
+)
+def test_an_interruption_leaves_nothing_held(phone, interrupt):
+    phone.touch("touchStart", FIELD)
+    assert shots_in(phone, 20) == 2
+    interrupt(phone)
+    assert shots_in(phone, 60) == 0
+
+
+def test_a_second_finger_presses_a_button_and_its_lifting_frees_only_itself(phone):
+    button = phone.locate("reload")
+    phone.touch("touchStart", FIELD)
+    phone.call("step", 1)
+    phone.touch("touchStart", FIELD, button)
+    phone.devtools.send(
+        "Input.dispatchTouchEvent",
+        {"type": "touchEnd", "touchPoints": [{"x": button[0], "y": button[1], "id": 1}]},
+    )
+    phone.call("step", 1)
+    assert phone.call("state")["weapon"]["reloading"] > 0
+    phone.call("step", 70)
+    assert shots_in(phone, 30) == 2
+
+
+def test_keys_go_by_position_not_by_letter(phone):
+    phone.call("patch", {"weapon": {"ammo": 1}})
+    phone.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyR', key: 'к'}))")
+    phone.call("step", 1)
+    assert phone.call("state")["weapon"]["reloading"] > 0
+
+
+def test_the_keyboard_alone_starts_shops_and_pauses(project, desktop_with):
+    page = desktop_with(project.page(project.vary()))
+    page.evaluate("game.manual(true)")
+    page.keyboard.press("Enter")
+    page.evaluate("game.patch({stage: 'shop', money: 1})")
+    for key in ("ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    page.evaluate("game.step(1)")
+    assert page.evaluate("game.state().upgrades.power") == 1
+    page.keyboard.press("Escape")
+    assert page.get_attribute("body", "data-phase") == "paused"
+
+
+def test_a_gamepad_starts_aims_and_fires(project, desktop_with):
+    pad = (
+        "window.pad = {axes: [0, 0], buttons: [{pressed: false}]}; navigator.getGamepads = () => [null, pad]"
+    )
+    page = desktop_with(project.page(project.vary()), before=pad)
+    page.evaluate("game.manual(true); dispatchEvent(new Event('gamepadconnected'))")
+
+    def poll(change, ticks):
+        page.evaluate(
+            f"async () => {{ {change}; for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }}"
+        )
+        if ticks:
+            page.evaluate(f"game.step({ticks})")
+
+    poll("pad.buttons[0].pressed = true", 0)
+    assert page.get_attribute("body", "data-phase") == "playing"
+    poll("pad.buttons[0].pressed = false; pad.axes[0] = 1", 30)
+    poll("pad.buttons[0].pressed = true", 1)
+    assert page.evaluate("game.state().shots[0].aim.x") > 2

@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+KEY = "spielwerk:game"
+TO_THE_SHOP = """() => {
+    game.manual(true); game.bot("expert"); game.restart(1)
+    while (game.state().stage !== "shop") game.step(1)
+    game.bot(null)
+}"""
+
+
+@pytest.fixture
+def page(project, desktop_with):
+    return desktop_with(project.page(project.vary()), "test=saves&quality=low")
+
+
+def reopen(page):
+    page.reload()
+    page.evaluate("game.manual(true)")
+
+
+def press(page, *actions):
+    for action in actions:
+        page.locator(f"[data-action={action}]:visible").click()
+
+
+def test_a_run_survives_a_reload_and_a_rebuilt_spec(project, page):
+    page.evaluate(TO_THE_SHOP)
+    before = page.evaluate("game.state()")
+    project.page(project.vary("waves: {one: {grunt: 5}, three: {grunt: 1}}\nupgrades: {power: null}"))
+    reopen(page)
+    assert page.inner_text("[data-action=start]") == "Continue"
+    press(page, "start")
+    after = page.evaluate("game.state()")
+    assert [after[key] for key in ("stage", "cleared", "money", "score")] == ["shop", 1, before["money"], 20]
+
+
+def test_the_end_of_a_game_keeps_the_best_and_drops_the_run(page):
+    page.evaluate(TO_THE_SHOP)
+    page.evaluate("game.bot('expert'); game.step(9999)")
+    saved = json.loads(page.evaluate(f"localStorage['{KEY}']"))
+    assert list(saved) == ["format", "kit", "settings", "best", "run"]
+    assert (saved["format"], saved["kit"], saved["best"], saved["run"]) == (1, "defense", {"score": 50}, None)
+
+
+def test_settings_and_language_are_remembered(page):
+    page.evaluate("game.manual(true)")
+    press(page, "settings", "music", "language")
+    reopen(page)
+    assert page.inner_text("[data-action=start]") == "Spielen"
+    assert page.get_attribute("[data-action=music]", "aria-checked") == "false"
+
+
+def test_a_plain_test_run_neither_reads_nor_writes(project, desktop_with):
+    page = desktop_with(
+        project.page(project.vary()),
+        before="Storage.prototype.getItem = Storage.prototype.setItem = () => { touched = 1 }",
+    )
+    page.evaluate("game.restart(1); game.step(9999)")
+    assert page.evaluate("typeof touched") == "undefined"
+
+
+def test_an_unreadable_save_is_set_aside_with_a_notice(page):
+    page.evaluate(f"localStorage['{KEY}'] = '{{broken'")
+    reopen(page)
+    assert "set aside" in page.inner_text("#notice")
+    assert page.evaluate(f"localStorage['{KEY}:set-aside:1']") == "{broken"
+
+
+def test_blocked_storage_brings_a_notice_and_play_goes_on(project, desktop_with):
+    blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('denied') }})"
+    page = desktop_with(project.page(project.vary()), "test=saves&quality=low", before=blocked)
+    assert "does not allow saving" in page.inner_text("#notice")
+    assert page.evaluate("game.restart(1), game.step(9999)") == "lost"
+
+
+def test_export_and_import_round_trip(project, page, desktop_with):
+    page.evaluate(TO_THE_SHOP)
+    press(page, "pause")
+    with page.expect_download() as download:
+        press(page, "export")
+
+    other = desktop_with(project.dist / "game/index.html", "test=saves&quality=low")
+    other.evaluate("game.manual(true)")
+    for file, notice in ((project.specs / "tiny.yaml", "not a save"), (download.value.path(), "imported")):
+        other.set_input_files("#save-file", file)
+        other.wait_for_selector(f"#notice:has-text('{notice}')")
+    press(other, "start")
+    assert other.evaluate("game.state().score") == 20
