@@ -193,9 +193,9 @@ waves:
     rocket: {count: 10, after: 12, over: 28, pack: 2}
     slider: {count: 12, after: 16, over: 22, pack: 3}
   emperor:
-    chick: {count: 84, pack: 12, after: 2, over: 2.5}
-    walker: {count: 60, pack: 12, after: 2.3, over: 2.4}
-    giant: {count: 1, after: 9}
+    chick: {count: 96, pack: 12, after: 2, over: 2}
+    walker: {count: 72, pack: 12, after: 2, over: 2}
+    giant: {count: 1, after: 5}
     armored: {count: 9, after: 20, over: 18, pack: 3}
     flyer: {count: 12, after: 22, over: 20, pack: 3}
     rocket: {count: 6, after: 30, over: 14}

@@ -68,8 +68,10 @@ class IconLayer(Section):
     """SVG path data on a 24×24 grid."""
     fill: Color | None = None
     """Its colour. Without one, the path is a line."""
+    solid: bool = False
+    """Fills it with the colour of the text around it."""
     outline: bool = True
-    """Draws the path's edge in the theme's ink."""
+    """Draws the path's edge."""
 
 
 class Burst(Section):
@@ -106,6 +108,8 @@ SHELL_EVENTS = ("button", "won", "lost")
 class GameSpec(Section):
     events: ClassVar[Mapping[str, str | None]] = {}
     """What the kit's rules emit, each with the top-level map that names its subject."""
+    shell: ClassVar[tuple[str, ...]] = ("page", "screens")
+    """The parts of the shell that the kit's page has, and whose words it therefore needs."""
 
     format: Literal[1] = 1
     """The version of the spec format."""

@@ -4,7 +4,7 @@ Sizes are metres and angles degrees. A model stands on y = 0 and looks along +z.
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -115,6 +115,8 @@ class Model(Section):
 
 class SceneSpec(GameSpec):
     """A game with models."""
+
+    shell: ClassVar[tuple[str, ...]] = (*GameSpec.shell, "scene")
 
     models: dict[Name, Model] = Field(max_length=200)
     """Figures and things, built from primitives."""

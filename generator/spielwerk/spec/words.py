@@ -1,9 +1,9 @@
 """The interface words that the shell and a kit bring, and a game's changes to them."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 
-from spielwerk import home
+from spielwerk import home, kits
 from spielwerk.errors import Problem, SpecError, suggest
 from spielwerk.spec.fields import PLACEHOLDER
 from spielwerk.spec.read import read
@@ -35,12 +35,11 @@ def with_words(game: Table, kit: str, problems: list[Problem]) -> Table:
 @cache
 def _built_in(kit: str) -> Table:
     problems: list[Problem] = []
-    shell, own = (
-        read(each / "words.yaml", each, problems) for each in (home.TEMPLATES / "page", home.KITS / kit)
-    )
+    shell = [home.TEMPLATES / "page" / "words" / f"{part}.yaml" for part in kits.schema(kit).shell]
+    parts = [read(path, home.ROOT, problems) for path in (*shell, home.KITS / kit / "words.yaml")]
     if problems:
         raise SpecError(problems)
-    return merge(shell, own)
+    return reduce(merge, parts)
 
 
 def _texts(wording: Node) -> list[Scalar]:

@@ -25,5 +25,8 @@ export const asRecord = (value: unknown) => expect<Record<string, unknown>>(isRe
 export const asAmount = (value: unknown) =>
   expect<number>(Number.isFinite(value) && (value as number) >= 0, value, "an amount")
 
+export const asOneOf = <T>(value: unknown, choices: readonly T[]) =>
+  expect<T>(choices.includes(value as T), value, `one of ${choices.join(", ")}`)
+
 export const asNames = (value: unknown) =>
   expect<string[]>(Array.isArray(value) && value.every((each) => typeof each === "string"), value, "names")

@@ -31,12 +31,18 @@ export interface Report {
   metrics: Record<string, number>
 }
 
+/** For a report's `broken`. */
+export const untrue = (invariants: Record<string, boolean>) =>
+  Object.keys(invariants).filter((rule) => !invariants[rule])
+
 export interface Rules<Spec, State, Input, Event> {
   /** The input of a player who does nothing. */
   idle: Input
   start(spec: Spec, seed: number): State
   step(spec: Spec, state: State, input: Input, emit: (event: Event) => void): void
   outcome(state: State): Outcome
+  /** True while only an input can change anything, so that the page may sleep. */
+  waits?(state: State): boolean
   report(spec: Spec, state: State): Report
 }
 

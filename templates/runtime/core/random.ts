@@ -20,6 +20,11 @@ export const between = (random: Random, low: number, high: number) => lerp(low, 
 
 export const pick = <T>(random: Random, items: readonly T[]): T => items[floor(chance(random) * items.length)]
 
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  const left = [...items]
+  return items.map(() => left.splice(floor(chance(random) * left.length), 1)[0])
+}
+
 /** The constants are those of MurmurHash3's finaliser. */
 function scramble(bits: number): number {
   const once = imul(bits ^ (bits >>> 16), 0x85ebca6b)

@@ -18,6 +18,11 @@ export class Run<Spec, State extends Ticked, Input, Event> {
     return this.logic.rules.outcome(this.state)
   }
 
+  /** Nothing will happen until the player does something. */
+  get waits(): boolean {
+    return !this.bot && Boolean(this.logic.rules.waits?.(this.state))
+  }
+
   report(): Report {
     return this.logic.rules.report(this.spec, this.state)
   }

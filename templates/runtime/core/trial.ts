@@ -9,7 +9,10 @@ export interface Trial extends Report {
   heaviestTick: number
 }
 
-/** Ends with the game, at the goal's time limit, or at the first broken invariant. With no skill, nobody plays. */
+/**
+ * Ends with the game, at the goal's time limit, or at the first broken invariant.
+ * With no skill nobody plays, and it also ends when the game waits.
+ */
 export function trial<Spec, State extends Ticked, Input, Event>(
   logic: Logic<Spec, State, Input, Event>,
   spec: Spec,
@@ -21,7 +24,7 @@ export function trial<Spec, State extends Ticked, Input, Event>(
   const heaviest = { tick: 0, load: 0 }
   let report = run.report()
   run.handTo(skill)
-  while (run.outcome === "playing" && run.state.tick < limit && report.broken.length === 0) {
+  while (run.outcome === "playing" && !run.waits && run.state.tick < limit && report.broken.length === 0) {
     run.tick(logic.rules.idle, () => {})
     report = run.report()
     if (report.load > heaviest.load) Object.assign(heaviest, { tick: run.state.tick, load: report.load })

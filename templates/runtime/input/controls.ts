@@ -16,6 +16,10 @@ export interface Intent {
   direction: Spot
 }
 
+/** What follows the colon in a pressed action such as `buy:shield`. */
+export const pressedWith = ({ pressed }: Intent, verb: string) =>
+  pressed.find((action) => action.startsWith(`${verb}:`))?.slice(verb.length + 1)
+
 /** Which keys (by physical code) and standard gamepad buttons mean which action. */
 export type Bindings = Record<string, { keys?: string[]; pad?: number[] }>
 

@@ -3,7 +3,8 @@
 const isShown = (element: Element) =>
   element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible"
 
-const openMenu = () => [...document.querySelectorAll("[data-menu]")].find(isShown)
+/** The last one lies on top. */
+const openMenu = () => [...document.querySelectorAll("[data-menu]")].filter(isShown).at(-1)
 
 function choices(): HTMLElement[] {
   return [...(openMenu()?.querySelectorAll<HTMLElement>("button:enabled, a[href]") ?? [])].filter(isShown)

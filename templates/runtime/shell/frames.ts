@@ -1,3 +1,5 @@
+import { TICK } from "../core/clock"
+
 /** A longer gap is a stall or a sleep, which animations should not leap over. */
 const MAX_SECONDS = 0.1
 
@@ -16,7 +18,8 @@ export class FrameLoop {
   }
 
   private readonly run = (now: number): void => {
-    const seconds = Math.min(MAX_SECONDS, (now - (this.last ?? now)) / 1000)
+    // The first frame runs a tick, so that the input that woke it is answered at once.
+    const seconds = this.last === null ? TICK : Math.min(MAX_SECONDS, (now - this.last) / 1000)
     this.last = now
     this.isRunning = this.frame(seconds)
     if (this.isRunning) requestAnimationFrame(this.run)

@@ -37,6 +37,11 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     this.screens = new Screens(words)
   }
 
+  /** Nothing moves until the player acts, so no frame is needed. */
+  get isAtRest(): boolean {
+    return this.phase === "paused" || (this.run.waits && !this.senses.isFlashing)
+  }
+
   /** Goes on with the saved run, if there is one. */
   start(): void {
     const { run } = this.saves.data
@@ -50,7 +55,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   }
 
   pause(): void {
-    if (this.phase === "playing") this.enter("paused")
+    if (this.phase === "playing" && this.screens.has("settings")) this.enter("paused")
   }
 
   /** What Escape does: closes what is open, or else pauses. */
@@ -65,14 +70,15 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     this.refresh()
   }
 
+  /** A page without a title screen goes straight into play. */
   toTitle(): void {
-    this.run.restart(freshSeed())
-    this.view.reset()
-    this.enter("title")
+    if (this.screens.has("title")) this.showTitle()
+    else this.start()
   }
 
   /** Runs the ticks that are due after `seconds` more. */
   advance(seconds: number): void {
+    if (this.screens.panel) return
     for (let due = this.clock.ticksDue(seconds); due > 0 && this.phase === "playing"; due--) this.tick()
   }
 
@@ -83,8 +89,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
       if (!isSilent) this.view.show(this.run.state, event, this.senses.answer(event))
     })
     if (this.run.outcome !== "playing") this.end(this.run.outcome, isSilent)
-    else if (isEventful)
-      this.saves.data.run = this.kit.saving.keep(this.spec, this.run.state) ?? this.saves.data.run
+    else if (isEventful) this.keep()
   }
 
   draw(seconds: number, alpha = this.clock.alpha): void {
@@ -92,7 +97,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     const passed = phase === "paused" ? 0 : seconds
     senses.fade(passed)
     view.hud(run.state)
-    view.draw(run.state, {
+    view.draw?.(run.state, {
       phase,
       seconds: passed,
       alpha: phase === "playing" ? alpha : 1,
@@ -105,9 +110,10 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     const { settings, best, run } = this.saves.data
     this.speaker.music(phase === "playing" && settings.music)
     screens.fillTitle(run !== null, best?.score)
-    if (phase === "won" || phase === "lost") {
+    const summary = (phase === "won" || phase === "lost") && this.view.summary?.(this.run.state)
+    if (summary) {
       const { score } = this.run.report()
-      screens.fillEnd({ ...this.view.summary(this.run.state), score, best: best?.score ?? score, isRecord })
+      screens.fillEnd({ ...summary, score, best: best?.score ?? score, isRecord })
     }
     screens.show(phase)
     this.view.hud(this.run.state)
@@ -120,11 +126,23 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
       parent.postMessage({ spielwerk: 1, id: this.spec.id, event, score: this.run.report().score }, "*")
   }
 
+  private showTitle(): void {
+    this.run.restart(freshSeed())
+    this.view.reset()
+    this.enter("title")
+  }
+
   private begin(seed: number, state?: State): void {
     this.run.restart(seed, state)
     this.view.reset()
+    this.keep()
     this.enter("playing")
     this.announce("start")
+  }
+
+  private keep(): void {
+    const { data } = this.saves
+    data.run = this.kit.saving.keep(this.spec, this.run.state) ?? data.run
   }
 
   private end(outcome: "won" | "lost", isSilent: boolean): void {

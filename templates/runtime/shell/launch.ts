@@ -38,6 +38,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
 ): void {
   const saves = openSaves(spec, words, (run) => kit.saving.resume(spec, run))
   const controls = new Controls((action) => {
+    frames.wake()
     if (!Object.hasOwn(actions, action)) return game.phase !== "playing"
     actions[action]()
     game.senses.answer({ type: "button" })
@@ -95,7 +96,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
     if (isManual()) return gamepads.connected
     game.advance(seconds)
     game.draw(seconds)
-    return game.phase !== "paused" || gamepads.connected
+    return !game.isAtRest || gamepads.connected
   })
   game.onChange = () => frames.wake()
 
@@ -105,9 +106,9 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
 
   if (options.has("test")) offerTestApi(game)
   for (const control of elements("[data-awaits-engine]")) control.removeAttribute("disabled")
-  orientation.check()
-  game.refresh()
   game.announce("ready")
+  game.toTitle()
+  orientation.check()
 }
 
 function openSaves(spec: GameSpec, words: Words, checkRun: (run: unknown) => void): Saves {

@@ -1,5 +1,5 @@
 import type { GameSpec } from "../core/spec.gen"
-import { element } from "./page"
+import { elements } from "./page"
 
 /** Absent on iPhones and desktops. */
 type Lockable = ScreenOrientation & { lock?(to: string): Promise<void> }
@@ -7,7 +7,6 @@ type Lockable = ScreenOrientation & { lock?(to: string): Promise<void> }
 /** Holds a phone to the spec's orientation. A desktop window or an iframe of any shape just plays. */
 export class Orientation {
   private isWaived = false
-  private readonly prompt = element("#rotate")
 
   constructor(
     private readonly wanted: GameSpec["orientation"],
@@ -36,7 +35,7 @@ export class Orientation {
   check(): void {
     const shape = innerWidth > innerHeight ? "landscape" : "portrait"
     const isWrong = this.applies && shape !== this.wanted
-    this.prompt.hidden = !isWrong
+    for (const prompt of elements("#rotate")) prompt.hidden = !isWrong
     document.body.toggleAttribute("data-rotate", isWrong)
     if (isWrong) this.onWrong()
   }

@@ -11,16 +11,21 @@ export interface Ending extends Summary {
   isRecord: boolean
 }
 
-/** Shows the one screen that belongs to the phase, or the panel opened over it. */
+/** Shows the one screen that belongs to the phase, or the panel opened over it. A page may lack any of them. */
 export class Screens {
   panel: Panel | null = null
 
   constructor(private readonly words: Words) {}
 
+  has(screen: Panel | "title"): boolean {
+    return elements(`[data-screen=${screen}]`).length > 0
+  }
+
   show(phase: Phase): void {
     const own = { title: "title", playing: null, paused: "settings", won: "end", lost: "end" }[phase]
     const wanted = this.panel ?? own
     document.body.dataset.phase = phase
+    for (const covered of elements("[data-under-panels]")) covered.inert = this.panel !== null
     for (const screen of elements("[data-screen]")) {
       const wasHidden = screen.hidden
       screen.hidden = screen.dataset.screen !== wanted
@@ -30,7 +35,8 @@ export class Screens {
 
   fillTitle(hasRun: boolean, best: number | undefined): void {
     document.body.toggleAttribute("data-has-run", hasRun)
-    element("#title-best").textContent = best ? this.words.get("best_score", { score: best }) : ""
+    for (const line of elements("#title-best"))
+      line.textContent = best ? this.words.get("best_score", { score: best }) : ""
   }
 
   fillEnd({ line, figures, score, best, isRecord }: Ending): void {

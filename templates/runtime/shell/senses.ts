@@ -19,6 +19,10 @@ export class Senses {
     private readonly settings: () => Settings,
   ) {}
 
+  get isFlashing(): boolean {
+    return this.flash > 0
+  }
+
   /** Returns the feedback, whose particles are the view's to draw. */
   answer({ type, subject }: GameEvent): Feedback | undefined {
     const feedback: Feedback | undefined = this.feedback[`${type}.${subject}`] ?? this.feedback[type]

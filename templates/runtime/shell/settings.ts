@@ -5,7 +5,7 @@ import type { Words } from "./words"
 
 const SWITCHES = ["music", "sound", "haptics"] as const
 
-/** The settings panel: its switches, the language, and saves as files. */
+/** The switches, the language, and saves as files: whichever of these the page offers. */
 export class SettingsPanel {
   constructor(
     private readonly spec: GameSpec,
@@ -13,8 +13,8 @@ export class SettingsPanel {
     private readonly words: Words,
     private readonly on: { changed(): void; imported(): void },
   ) {
-    const picker = element<HTMLInputElement>("#save-file")
-    picker.addEventListener("change", async () => {
+    const picker = document.querySelector<HTMLInputElement>("#save-file")
+    picker?.addEventListener("change", async () => {
       const [file] = picker.files ?? []
       if (file) this.import(await file.text())
       picker.value = ""

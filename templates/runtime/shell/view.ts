@@ -35,9 +35,9 @@ export interface View<State, Input, Event> {
   show(state: State, event: Event, feedback: Feedback | undefined): void
   /** Brings the DOM up to date; cheap where nothing changed. */
   hud(state: State): void
-  draw(state: State, frame: Frame): void
-  /** For the end screen. */
-  summary(state: State): Summary
+  draw?(state: State, frame: Frame): void
+  /** For a page with an end screen. */
+  summary?(state: State): Summary
 }
 
 export interface Shell {

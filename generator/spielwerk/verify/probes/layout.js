@@ -2,7 +2,8 @@
 globalThis.probe ??= {}
 {
   const MIN_TARGET = 44
-  const isShown = (element) => element.checkVisibility({ visibilityProperty: true })
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert]")
   const controls = () => [...document.querySelectorAll("[data-action]")].filter(isShown)
   const ancestors = (element) =>
     element.parentElement ? [element.parentElement, ...ancestors(element.parentElement)] : []

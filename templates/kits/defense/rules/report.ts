@@ -1,4 +1,4 @@
-import type { Report } from "../../../runtime/core/kit"
+import { type Report, untrue } from "../../../runtime/core/kit"
 import { min } from "../../../runtime/core/maths"
 import type { Spec } from "../spec.gen"
 import type { State } from "./state"
@@ -20,7 +20,7 @@ export function report(spec: Spec, state: State): Report {
     score: state.score,
     where: `wave ${wave + 1} (${spec.order.waves[wave]})`,
     load: enemies.length + shots.length,
-    broken: Object.entries(invariants).flatMap(([rule, holds]) => (holds ? [] : [rule])),
+    broken: untrue(invariants),
     metrics: { waves: state.cleared, health: base.health, kills: state.kills },
   }
 }

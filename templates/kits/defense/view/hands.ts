@@ -3,7 +3,7 @@
 import { TICK } from "../../../runtime/core/clock"
 import type { Point } from "../../../runtime/core/kit"
 import { clamp } from "../../../runtime/core/maths"
-import type { Bindings, Intent, Spot } from "../../../runtime/input/controls"
+import { type Bindings, type Intent, pressedWith, type Spot } from "../../../runtime/input/controls"
 import { PAD } from "../../../runtime/input/gamepad"
 import type { Stage } from "../../../runtime/scene/stage"
 import type { Gesture } from "../../../runtime/shell/view"
@@ -43,8 +43,7 @@ export class Hands {
 
   input(state: State, intent: Intent): Input {
     const { pressed, held, touch } = intent
-    const named = (verb: string) =>
-      pressed.find((action) => action.startsWith(`${verb}:`))?.slice(verb.length + 1)
+    const named = (verb: string) => pressedWith(intent, verb)
     this.steer(intent)
     const spot = touch ?? (held.has("fire") ? this.crosshair : null)
     const tap = touch?.fresh || pressed.includes("fire")

@@ -1,0 +1,7 @@
+import { launch } from "../../runtime/shell/launch"
+import { bot } from "./bot"
+import { goal, rules } from "./rules"
+import { saving } from "./rules/saving"
+import { view } from "./view"
+
+launch({ rules, goal, saving, bot, bindings: {}, view })

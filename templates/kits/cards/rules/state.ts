@@ -1,0 +1,57 @@
+import type { Random } from "../../../runtime/core/random"
+
+/** `suit/rank`, or the rank alone for a card without a suit. */
+export type Card = string
+
+/** The seat of the person playing; the opponents follow in their order. */
+export const YOU = 0
+
+export interface State {
+  tick: number
+  random: Random
+  /** By seat. */
+  hands: Card[][]
+  /** The last card of each is on top. */
+  pile: Card[]
+  discards: Card[]
+  suit: string
+  turn: number
+  direction: 1 | -1
+  /** Turns gone by, lost ones included. */
+  turns: number
+  round: number
+  /** `drawn`: only the card just drawn may be played. `choose`: a suit is to be picked. */
+  stage: "play" | "drawn" | "choose" | "over"
+  /** Cards that whoever's turn it is must draw. */
+  penalty: number
+  /** Ticks that an opponent has thought for. */
+  thought: number
+  /** The last thing worth telling. */
+  notice: Notice | null
+}
+
+export interface Notice {
+  word: "unplayable" | "must_play" | "drawn_already" | "draws" | "nothing_to_draw" | "plays" | "has_won"
+  seat: number
+  card?: Card
+  count?: number
+  tick: number
+}
+
+export type Move = { play: Card } | { choose: string } | "draw" | "pass"
+export type Input = Move | null
+
+export interface Event {
+  type: "played" | "chosen" | "drew" | "penalty" | "passed" | "refused" | "reshuffled" | "your_turn"
+  subject?: string
+}
+
+export type Emit = (event: Event) => void
+
+export const handOf = (state: State) => state.hands[state.turn]
+
+export const topOf = ({ discards }: State) => discards[discards.length - 1]
+
+export function tell(state: State, word: Notice["word"], about: Pick<Notice, "card" | "count"> = {}): void {
+  state.notice = { word, seat: state.turn, tick: state.tick, ...about }
+}

@@ -1,0 +1,144 @@
+/** Everything on the table that changes in play. */
+
+import { html, nothing, render } from "lit-html"
+import { keyed } from "lit-html/directives/keyed.js"
+import { icon } from "../../../runtime/shell/icon"
+import { element } from "../../../runtime/shell/page"
+import { slots } from "../../../runtime/shell/slots"
+import type { Shell } from "../../../runtime/shell/view"
+import { playable } from "../rules/deck"
+import { opponentAt } from "../rules/opponents"
+import { type Notice, type State, topOf, YOU } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { back, front, labelOf, nameOf } from "./card"
+import { keepFocus, revealPlayable } from "./focus"
+
+/** What is said differently when it is about you. */
+const YOUR_WORDS: Partial<Record<Notice["word"], string>> = { draws: "you_drew", has_won: "you_won" }
+
+export class Table {
+  private readonly parts = {
+    round: (state: State) => state.round,
+    left: (state: State) => state.pile.length,
+    held: (state: State) => state.hands[YOU].length,
+    opponents: (state: State) => state.hands.slice(1).map((_, index) => this.opponent(state, index + 1)),
+    pile: (state: State) => this.pile(state),
+    status: (state: State) => this.status(state),
+    discards: (state: State) => this.discards(state),
+    draw: (state: State) => this.drawButton(state),
+    hand: (state: State) => this.hand(state),
+    suits: () => this.suits(),
+  }
+  private readonly slots = slots("toast")
+  private shown = ""
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly shell: Shell,
+  ) {}
+
+  reset(): void {
+    element("#hand").scrollLeft = 0
+  }
+
+  draw(state: State): void {
+    const { language } = this.shell.words
+    const { tick, thought, random, notice, ...visible } = state
+    this.slots.toast([language, notice], () => notice && keyed(notice, this.toast(notice)))
+
+    const moment = language + JSON.stringify(visible)
+    if (moment === this.shown) return
+    this.shown = moment
+    const restoreFocus = keepFocus()
+    for (const [id, part] of Object.entries(this.parts)) render(part(state), element(`#${id}`))
+    element("#chooser").hidden = state.stage !== "choose"
+    element("#table").inert = state.stage === "choose"
+    revealPlayable()
+    restoreFocus()
+  }
+
+  private opponent({ hands, turn, stage }: State, seat: number) {
+    const { words } = this.shell
+    const name = this.nameAt(seat)
+    const { colors } = opponentAt(this.spec, seat)
+    const gradient = `linear-gradient(135deg, ${[...colors, ...colors.slice(-1)].join()})`
+    return html`
+      <li aria-current=${seat === turn && stage !== "over"}>
+        <span class="avatar" style="background: ${gradient}" aria-hidden="true">${[...name][0]}</span>
+        <strong>${name}</strong>
+        <span>${words.get("cards", { count: hands[seat].length })}</span>
+      </li>`
+  }
+
+  private pile(state: State) {
+    const { words } = this.shell
+    return html`
+      <button class="bare ${state.pile.length ? "" : "empty"}" data-action="pile" aria-label=${words.get("pile")}
+        aria-disabled=${state.turn !== YOU} ?disabled=${state.stage === "over"}>${back(this.spec, words)}</button>`
+  }
+
+  private status({ stage, turn, suit }: State) {
+    const { words } = this.shell
+    const word = stage === "over" ? "over" : turn === YOU ? "your_turn" : "thinking"
+    const { name, color, icon: symbol } = this.spec.suits[suit]
+    const pip = symbol ? icon(symbol) : nothing
+    return html`
+      <p class="turn ${word}">${words.get(word, { player: this.nameAt(turn) })}</p>
+      <p class="current">
+        <span>${words.get("current_suit")}</span>
+        <strong><i class="dot ${this.spec.brand.cards}" style="--suit: ${color}">${pip}</i>${words.say(name)}</strong>
+      </p>`
+  }
+
+  private discards(state: State) {
+    const { spec } = this
+    const { words } = this.shell
+    const top = topOf(state)
+    return html`<div role="img" aria-label=${labelOf(spec, words, top)}>${front(spec, words, top)}</div>`
+  }
+
+  private drawButton({ stage, turn }: State) {
+    const action = stage === "drawn" ? "pass" : "draw"
+    return html`
+      <button class="primary" data-action=${action} aria-disabled=${turn !== YOU} ?disabled=${stage === "over"}>
+        ${this.shell.words.get(action)}
+      </button>`
+  }
+
+  private hand(state: State) {
+    const { spec } = this
+    const { words } = this.shell
+    const hand = state.hands[YOU]
+    const allowed = state.turn === YOU ? playable(spec, state) : []
+    return hand.map((card, index) => {
+      const fits = allowed.includes(card) && (state.stage !== "drawn" || index === hand.length - 1)
+      const label = words.get(fits ? "playable_card" : "unplayable_card", {
+        card: labelOf(spec, words, card),
+      })
+      return html`
+        <button class="bare" data-action="play:${card}" ?data-playable=${fits} aria-label=${label}
+          ?disabled=${state.stage === "over"}>${front(spec, words, card)}</button>`
+    })
+  }
+
+  private suits() {
+    return this.spec.order.suits.map((suit) => {
+      const { name, color, icon: symbol } = this.spec.suits[suit]
+      return html`
+        <button class=${this.spec.brand.cards} data-action="choose:${suit}" style="--suit: ${color}">
+          ${symbol ? icon(symbol) : nothing}${this.shell.words.say(name)}
+        </button>`
+    })
+  }
+
+  private toast({ word, seat, card, count = 0 }: Notice) {
+    const { words } = this.shell
+    const key = (seat === YOU && YOUR_WORDS[word]) || word
+    const values = { player: this.nameAt(seat), card: card ? nameOf(this.spec, words, card) : "", count }
+    return html`<p class=${word}>${words.get(key, values)}</p>`
+  }
+
+  private nameAt(seat: number): string {
+    return seat === YOU ? "" : this.shell.words.say(opponentAt(this.spec, seat).name)
+  }
+}
