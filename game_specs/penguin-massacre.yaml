@@ -57,7 +57,7 @@ text:
   hint_shoot_touch: {de: Tippe auf einen Pinguin. Halten für Dauerfeuer!, en: Tap a penguin. Hold to keep firing!}
   hint_shoot_keys: {de: Klicke auf einen Pinguin. Halten für Dauerfeuer!, en: Click a penguin. Hold to keep firing!}
 
-hero: {model: hero, stands_at: 0.45, hand: [-0.92, 1.1, 0.2]}
+hero: {model: hero, stands_at: 0.45, hand: [-0.86, 1, 0.45]}
 base: {name: {de: Iglu, en: Igloo}, icon: igloo, model: camp, ruin: wrecked_camp, health: 100}
 currency: {name: {de: Fisch, en: fish}, icon: fish, wave_bonus: 15}
 
@@ -269,7 +269,7 @@ upgrades:
     price: 55
     levels: 3
     price_growth: 2
-    helper: {model: engineer, repair: 0.5, posts: [[-1.9, -1.2], [2.2, -1.3]]}
+    helper: {model: engineer, repair: 0.5, posts: [[-1, -1.9], [2.1, -1.3]]}
 
 world:
   sky: ["#1f6fe0", "#5fb6f7", "#c4e8ff"]

@@ -28,5 +28,5 @@ feedback:
   bought: {sound: register}
   refused: {sound: nope}
   button: {sound: blip}
-  won: {sound: fanfare, vibrate: 150}
+  won: {sound: fanfare, vibrate: 150, burst: {colors: [red, gold, teal, purple], count: 40, speed: 13, size: 0.3, gravity: 4, seconds: 2}}
   lost: {sound: [collapse, sad_trombone], shake: 1, vibrate: 400}

@@ -155,11 +155,11 @@ models:
     - {shape: outline, size: [0.5, 0.5, 0.14], points: *fish, color: "#ff8a5c"}
     - {shape: box, size: [0.07, 0.07, 0.16], at: [0.22, 0.04, 0], color: black}
 
-  # The sunglasses stand out past the head, so that they show from behind too.
   sunglasses:
-    - {shape: outline, size: [1, 1, 0.07], at: [0, 1.3, 0.38], turn: [0, 12, 0], color: "#ff3d8b", glow: 0.5, mirror: x, points: [[0, 0.13], [0.47, 0.16], [0.43, -0.08], [0.33, -0.16], [0.14, -0.16], [0.05, 0], [0, 0]]}
-    - {shape: outline, size: [1, 1, 0.09], at: [0, 1.3, 0.385], turn: [0, 12, 0], color: black, mirror: x, points: [[0.07, 0.1], [0.42, 0.12], [0.39, -0.06], [0.31, -0.12], [0.16, -0.12]]}
-    - {shape: box, size: [0.04, 0.15, 0.02], at: [0.2, 1.3, 0.395], turn: [0, 12, -30], color: white, glow: 1, mirror: x}
+    - {shape: outline, size: [0.88, 1, 0.07], at: [0, 1.27, 0.39], turn: [0, 20, 0], color: "#ff3d8b", glow: 0.5, mirror: x, points: [[0, 0.13], [0.47, 0.16], [0.43, -0.08], [0.33, -0.16], [0.14, -0.16], [0.05, 0], [0, 0]]}
+    - {shape: outline, size: [0.88, 1, 0.09], at: [0, 1.27, 0.395], turn: [0, 20, 0], color: black, mirror: x, points: [[0.07, 0.1], [0.42, 0.12], [0.39, -0.06], [0.31, -0.12], [0.16, -0.12]]}
+    - {shape: box, size: [0.04, 0.15, 0.02], at: [0.2, 1.27, 0.385], turn: [0, 20, -30], color: white, glow: 1, mirror: x}
+    - {shape: box, size: [0.05, 0.07, 0.4], at: [0.38, 1.34, 0.06], color: "#ff3d8b", glow: 0.5, mirror: x}
     - {shape: box, size: [0.06, 0.08, 0.46], at: [0.41, 1.39, 0.08], turn: [0, 10, 0], color: "#ff3d8b", glow: 0.5, mirror: x}
 
   hero_at_scale_1:
@@ -169,8 +169,9 @@ models:
       - {shape: torus, size: [0.86, 0.8, 0.2], at: [0, 0.96, 0.02], turn: [95, 0, 0], thickness: 0.24, color: red, glow: 0.2, sides: 10}
       - {shape: box, size: [0.2, 0.5, 0.06], at: [0.16, 0.72, -0.46], turn: [14, 0, 10], color: red, glow: 0.2, joint: scarf}
       - {shape: box, size: [0.21, 0.08, 0.07], at: [0.19, 0.56, -0.5], turn: [14, 0, 10], color: white, joint: scarf}
-      - {shape: cone, size: [0.1, 0.36, 0.08], at: [0.2, 1.57, -0.04], turn: [-25, 0, -35], color: gold, glow: 0.4, sides: 4, mirror: x, joint: head}
-      - {shape: cone, size: [0.12, 0.42, 0.08], at: [0, 1.64, -0.06], turn: [-25, 0, 0], color: gold, glow: 0.4, sides: 4, joint: head}
+      - {shape: dome, size: [0.66, 0.34, 0.62], at: [0, 1.6, -0.04], turn: [-10, 0, 0], color: teal, glow: 0.25, joint: head}
+      - {shape: cylinder, size: [0.72, 0.12, 0.68], at: [0, 1.47, -0.02], turn: [-10, 0, 0], color: white, glow: 0.3, joint: head}
+      - {shape: sphere, size: 0.22, at: [0, 1.83, -0.08], color: gold, glow: 0.3, sides: 6, joint: head}
     joints:
       scarf: [0.12, 0.96, -0.4]
 
@@ -183,17 +184,18 @@ models:
         joints:
           body: {scale: [[1, 1, 1], [1.02, 0.97, 1.02], [1, 1, 1]]}
           head: {turn: [[-12, 0, 3], [-18, 0, -3], [-12, 0, 3]]}
-          wing: {turn: [[0, 0, 5], [0, 0, 14], [0, 0, 5]]}
+          wing: {turn: [[-45, 0, 25], [-50, 0, 28], [-45, 0, 25]]}
           scarf: {turn: [[10, 0, 10], [30, 0, 35], [15, 0, 15], [35, 0, 40], [10, 0, 10]]}
       shoot:
         seconds: 0.22
         joints:
           body: {turn: [[-12, 0, 0], [0, 0, 0]], scale: [[1.08, 0.92, 1.08], [1, 1, 1]]}
           head: {turn: [[-12, 0, 0]]}
+          wing: {turn: [[-65, 0, 28], [-45, 0, 25]]}
           scarf: {turn: [[60, 0, 20], [10, 0, 10]]}
       reload:
         joints:
-          head: {turn: [[-12, 0, 0], [15, -60, 0], [15, -60, 0], [-12, 0, 0]]}
+          head: {turn: [[-12, 0, 0], [-15, -115, 0], [-15, -115, 0], [-12, 0, 0]]}
           wing: {turn: [[0, 0, 0], [-70, 0, 20], [-20, 0, 50], [-70, 0, 20], [0, 0, 0]]}
       cheer:
         seconds: 0.5

@@ -13,8 +13,8 @@ models:
 
   icicle_gun:
     parts:
-      - {shape: box, size: [0.42, 0.42, 0.65], color: purple, glow: 0.15}
-      - {shape: cylinder, size: [0.5, 0.3, 0.5], at: [-0.25, -0.1, 0], turn: [0, 0, 90], color: gold}
+      - {shape: capsule, size: [0.44, 0.95, 0.44], turn: [90, 0, 0], color: purple, glow: 0.15}
+      - {shape: cylinder, size: [0.3, 0.3, 0.3], at: [0, 0.3, -0.05], taper: 1.4, color: gold}
       - {shape: cone, size: [0.17, 1.1, 0.17], at: [0, 0.15, 0.85], turn: [90, 0, 0], color: deep_ice, glow: 0.4, sides: 5, ring: {count: 5, axis: z}, joint: barrels}
       - {shape: cylinder, size: [0.52, 0.1, 0.52], at: [0, 0, 0.55], turn: [90, 0, 0], color: gold, joint: barrels}
     joints:
@@ -76,7 +76,7 @@ models:
     - {shape: outline, size: [1, 1, 0.04], at: [-0.15, 1.2, 0], turn: [0, 140, -35], points: [[0, 0.27], [0.95, 0], [0, -0.27]], color: red, glow: 0.4}
 
   camp:
-    - {model: igloo, <<: &site {at: [-4.3, 0, -0.75], turn: [0, 44, 0], size: 0.95}}
+    - {model: igloo, <<: &site {at: [-2.75, 0, -0.85], turn: [0, 20, 0], size: 0.88}}
     - {model: yard}
     - {model: barrel, at: [4.1, 0, 0.2]}
   wrecked_camp:
@@ -87,8 +87,8 @@ models:
   yard:
     # The hero's floe, and the wall that the enemies peck at.
     - {shape: cylinder, size: [2.3, 0.45, 2.3], at: [0, 0.2, 0], taper: 0.88, color: ice, sides: 7}
-    - {shape: box, size: [0.86, 0.44, 0.5], at: [-2.34, 0.2, -1.9], turn: [0, 51, 0], taper: 0.92, color: ice, glow: 0.15, ring: {count: 9, degrees: -142}}
-    - {shape: box, size: [0.7, 0.34, 0.42], at: [-2, 0.59, -2.26], turn: [0, 42, 0], taper: 0.88, color: snow, ring: {count: 4, degrees: -107}}
+    - {shape: box, size: [0.86, 0.44, 0.5], at: [-1.6, 0.2, -2.55], turn: [0, 32, 0], taper: 0.92, color: ice, glow: 0.15, ring: {count: 8, degrees: -123}}
+    - {shape: box, size: [0.7, 0.34, 0.42], at: [-1.2, 0.59, -2.76], turn: [0, 23.5, 0], taper: 0.88, color: snow, ring: {count: 4, degrees: -105}}
     - {model: snowman, at: [5.9, 0, -1.6], turn: [0, -20, 0], size: 0.9}
     - {model: fish, at: [3.2, 0.08, 0.95], turn: [90, 30, 0]}
     - {shape: sphere, size: 0.42, at: [1.9, 0.18, 0.6], color: white, sides: 7}

@@ -91,3 +91,21 @@ def test_a_gamepad_starts_aims_and_fires(project, desktop_with):
     poll("pad.buttons[0].pressed = false; pad.axes[0] = 1", 30)
     poll("pad.buttons[0].pressed = true", 1)
     assert page.evaluate("game.state().shots[0].aim.x") > 2
+
+
+def test_a_burst_of_taps_on_the_field_does_not_go_on_into_a_menu(phone):
+    def tap_at(second, pixel):
+        for kind, points in (("touchStart", [{"x": pixel[0], "y": pixel[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + second}
+            phone.devtools.send("Input.dispatchTouchEvent", event)
+
+    start = phone.page.evaluate("Date.now() / 1000")
+    phone.call("manual", False)
+    tap_at(0, FIELD)
+    phone.page.keyboard.press("Escape")
+    resume = phone.locate("resume")
+    for second in (0.3, 0.6, 0.9):
+        tap_at(second, resume)
+    assert phone.phase == "paused"
+    tap_at(2, resume)
+    phone.page.wait_for_selector("[data-phase=playing]")

@@ -36,6 +36,16 @@ def test_a_run_survives_a_reload_and_a_rebuilt_spec(project, page):
     assert [after[key] for key in ("stage", "cleared", "money", "score")] == ["shop", 1, before["money"], 20]
 
 
+def test_a_new_game_asks_before_it_discards_a_run(page):
+    page.evaluate(TO_THE_SHOP)
+    reopen(page)
+    press(page, "new_game")
+    assert "erases" in page.inner_text("#notice")
+    assert json.loads(page.evaluate(f"localStorage['{KEY}']"))["run"]
+    press(page, "new_game")
+    assert page.evaluate("[document.body.dataset.phase, game.state().cleared]") == ["playing", 0]
+
+
 def test_the_end_of_a_game_keeps_the_best_and_drops_the_run(page):
     page.evaluate(TO_THE_SHOP)
     page.evaluate("game.bot('expert'); game.step(9999)")

@@ -4,6 +4,9 @@
 kit: defense
 title: {en: Slug Patrol, de: Schneckenalarm}
 tagline: {en: Nobody touches the lettuce., de: Niemand rührt den Salat an.}
+help:
+  en: Tap a pest to water it. Between waves, spend your **seeds** in the shed.
+  de: Tippe auf einen Schädling, um ihn nass zu machen. Zwischen den Wellen kaufst du im Schuppen mit **Samen** ein.
 languages: [en, de]
 orientation: portrait
 theme: {background: "#2c5a33", ink: "#16291a", accent: "#ffc94a", typeface: cartoon}
@@ -14,7 +17,7 @@ palette: {leaf: "#6fd14b", hedge: "#2f8f46", soil: "#7a5236", slime: "#e8803a", 
 text:
   shop: {en: Garden shed, de: Gartenschuppen}
   won: {en: Salad for all!, de: Salat für alle!}
-  lost: {en: All eaten, de: Alles weggefressen}
+  lost: {en: Overrun!, de: Überrannt!}
 
 hero: {model: gardener, hand: [-0.62, 0.95, 0.35]}
 base: {name: {en: Lettuce, de: Salat}, icon: lettuce, model: vegetable_bed, health: 80}
@@ -219,4 +222,4 @@ checks:
     expect: {weapon.ammo: 13}
   slugs eat the lettuce:
     steps: [{wait: 40}]
-    expect: {outcome: lost, text: All eaten}
+    expect: {outcome: lost, text: Overrun!}

@@ -1,5 +1,8 @@
 play: {de: Spielen, en: Play}
 continue: {de: Weiterspielen, en: Continue}
+discard_run:
+  de: Das löscht deinen Spielstand. Bist du sicher, wähle es noch einmal.
+  en: This erases your saved game. Choose it again if you are sure.
 play_again: {de: Noch einmal, en: Play again}
 quit: {de: Zum Titel, en: Title screen}
 pause: {de: Pause, en: Pause}

@@ -1,11 +1,22 @@
+import { isManual } from "../shell/page"
 import type { Controls } from "./controls"
+
+/** Taps this close together are one burst. */
+const BURST_MS = 450
 
 /**
  * Fingers and the mouse. `[data-field]` takes touches anywhere on it. A `[data-action]` acts on a click, or,
  * with `data-press`, as the finger lands: browsers send no click while another finger is down.
  */
 export function listenToPointers(controls: Controls): void {
+  // A burst of taps on the field must not go on into a shop or an end screen that opens under the finger.
+  let burstEnds = 0
+  let isInBurst = false
+
   addEventListener("pointerdown", (event) => {
+    isInBurst = event.timeStamp < burstEnds && !isManual()
+    if (closest(event, "[data-press]")) burstEnds = 0
+    else if (isInBurst || closest(event, "[data-field]")) burstEnds = event.timeStamp + BURST_MS
     controls.use(event.pointerType === "mouse" ? "keys" : "touch")
     if (event.button !== 0) return
     const action = closest(event, "[data-press]")?.dataset.action
@@ -23,7 +34,7 @@ export function listenToPointers(controls: Controls): void {
   addEventListener("click", (event) => {
     const control = closest(event, "[data-action]")
     const byKeyboard = event.detail === 0
-    if (control?.dataset.action && (byKeyboard || !control.hasAttribute("data-press"))) {
+    if (control?.dataset.action && (byKeyboard || !(isInBurst || control.hasAttribute("data-press")))) {
       controls.press(control.dataset.action)
     }
   })

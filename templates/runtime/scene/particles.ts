@@ -6,6 +6,7 @@ import type { Stage } from "./stage"
 
 const POOL = 360
 const DRAG = 2.2
+const FIREWORKS = { seconds: 0.4, metres: 12 }
 
 interface Particle extends Point {
   vx: number
@@ -27,6 +28,7 @@ export class Particles {
     ...{ color: "", burst: null },
   }))
   private next = 0
+  private fuse = 0
 
   constructor(stage: Stage) {
     this.marks = new Marks(stage, new OctahedronGeometry(0.6), POOL)
@@ -54,6 +56,14 @@ export class Particles {
       })
       this.next = (this.next + 1) % POOL
     }
+  }
+
+  /** Call it every frame for one burst after another, to either side of a point. */
+  celebrate(burst: Burst | null | undefined, at: Point, seconds: number): void {
+    this.fuse -= seconds
+    if (!burst || this.fuse > 0) return
+    this.fuse = FIREWORKS.seconds
+    this.burst(burst, { ...at, x: at.x + (Math.random() - 0.5) * FIREWORKS.metres })
   }
 
   draw(seconds: number): void {

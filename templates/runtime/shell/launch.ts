@@ -7,7 +7,7 @@ import { listenToPointers } from "../input/pointers"
 import { FrameLoop } from "./frames"
 import { Game } from "./game"
 import { Orientation } from "./orientation"
-import { element, elements, notify, options } from "./page"
+import { element, elements, isManual, isNotifying, notify, options } from "./page"
 import { Saves } from "./saves"
 import { SettingsPanel } from "./settings"
 import { offerTestApi } from "./testing"
@@ -74,7 +74,13 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
   const actions: Record<string, () => void> = {
     ...settings.actions,
     start: locking(() => game.start()),
-    new_game: locking(() => game.restart()),
+    new_game() {
+      // On the title it lies beside "Continue", and would cost a saved run by a slip of the finger.
+      const warning = game.phase === "title" && words.get("discard_run")
+      if (warning && !isNotifying(warning)) return notify(warning)
+      if (warning) notify("")
+      actions.restart()
+    },
     restart: locking(() => game.restart()),
     resume: locking(() => game.back()),
     pause: () => game.back(),
@@ -90,7 +96,6 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
   listenToKeyboard(controls, bindings)
   listenToPointers(controls)
 
-  const isManual = () => document.body.hasAttribute("data-manual")
   const frames: FrameLoop = new FrameLoop((seconds) => {
     gamepads.poll()
     if (isManual()) return gamepads.connected

@@ -5,6 +5,9 @@ export const options = new URLSearchParams(location.search)
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)")
 export const prefersCalm = () => reducedMotion.matches
 
+/** A test has stopped the clock. */
+export const isManual = () => document.body.hasAttribute("data-manual")
+
 export function element<T extends HTMLElement = HTMLElement>(selector: string): T {
   const found = document.querySelector<T>(selector)
   if (!found) throw new Error(`The page has no ${selector}`)
@@ -15,6 +18,8 @@ export const elements = (selector: string) => [...document.querySelectorAll<HTML
 
 const NOTICE_MS = 7000
 let noticeTimer = 0
+
+export const isNotifying = (text: string) => element("#notice").textContent === text
 
 export function notify(text: string): void {
   const notice = element("#notice")

@@ -45,6 +45,7 @@ export class SettingsPanel {
     this.saves.data.settings.language =
       languages[(languages.indexOf(this.words.language) + 1) % languages.length]
     this.speakSavedLanguage()
+    notify("")
     this.changed()
   }
 

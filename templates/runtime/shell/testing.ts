@@ -54,7 +54,10 @@ export function offerTestApi<Spec extends GameSpec, State extends Ticked, Input,
       draw: () => game.draw(0, 1),
       restart: (seed?: number) => game.restart(seed),
       step: (ticks: number) => step(ticks, true),
-      bot: (skill: Skill | null) => run.handTo(skill),
+      bot(skill: Skill | null) {
+        run.handTo(skill)
+        game.refresh()
+      },
       internal,
     },
   })

@@ -73,8 +73,10 @@ export class Table {
   private pile(state: State) {
     const { words } = this.shell
     return html`
-      <button class="bare ${state.pile.length ? "" : "empty"}" data-action="pile" aria-label=${words.get("pile")}
-        aria-disabled=${state.turn !== YOU} ?disabled=${state.stage === "over"}>${back(this.spec, words)}</button>`
+      <button class="bare ${state.pile.length ? "" : "empty"}" data-action="pile"
+        aria-disabled=${state.turn !== YOU} ?disabled=${state.stage === "over"}>
+        ${back(this.spec, words)}<span class="unseen">${words.get("pile")}</span>
+      </button>`
   }
 
   private status({ stage, turn, suit }: State) {
@@ -116,8 +118,9 @@ export class Table {
         card: labelOf(spec, words, card),
       })
       return html`
-        <button class="bare" data-action="play:${card}" ?data-playable=${fits} aria-label=${label}
-          ?disabled=${state.stage === "over"}>${front(spec, words, card)}</button>`
+        <button class="bare" data-action="play:${card}" ?data-playable=${fits} ?disabled=${state.stage === "over"}>
+          ${front(spec, words, card)}<span class="unseen">${label}</span>
+        </button>`
     })
   }
 

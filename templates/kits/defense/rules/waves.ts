@@ -7,8 +7,8 @@ import type { Arrival, Emit, State } from "./state"
 import { refillAll } from "./weapons"
 
 const BREATHER_SECONDS = 2
-/** Between the members of a pack. */
-const PACK_GAP = { metres: 1.5, seconds: 0.12 }
+/** Between the members of a pack, which comes in three ranks so that its figures stay apart. */
+const PACK_GAP = { metres: 1.5, seconds: 0.5 }
 
 export function startWave(spec: Spec, state: State, emit: Emit): void {
   const name = spec.order.waves[state.cleared]
@@ -30,7 +30,7 @@ function arrivals(spec: Spec, random: Random, kind: string, group: Group): Arriv
     if (place === 0) lane = between(random, -room, room)
     return {
       kind,
-      after: group.after + floor(index / group.pack) * interval + (place % 3) * PACK_GAP.seconds,
+      after: group.after + floor(index / group.pack) * interval + ((place * 2) % 3) * PACK_GAP.seconds,
       lane: clamp(lane + (place - (group.pack - 1) / 2) * gap, -1, 1),
     }
   })

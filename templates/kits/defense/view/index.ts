@@ -80,6 +80,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       horde.draw(state, frame)
       defenders.draw(state, frame, hands.aim)
       gunfire.draw(state, frame, hands)
+      if (frame.phase === "won") particles.celebrate(spec.feedback.won?.burst, ABOVE_HERO, frame.seconds)
       particles.draw(frame.seconds)
       floaters.draw()
       for (const batch of [cast, ground.shadows, ground.rings]) batch.commit()
