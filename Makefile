@@ -2,7 +2,7 @@ PYTHON ?= python3
 PY := .venv/bin/python
 NPX := npx --no-install
 
-.PHONY: site test lint format types browser bench wheel
+.PHONY: site test lint format types docs browser bench wheel
 
 site: .venv/.ready node_modules/.ready
 	$(PY) -m spielwerk build
@@ -27,6 +27,9 @@ format: .venv/.ready node_modules/.ready
 
 types: .venv/.ready node_modules/.ready
 	$(PY) tools/spec_types.py | node tools/spec_types.mjs
+
+docs: .venv/.ready
+	$(PY) tools/reference.py
 
 browser: .venv/.ready
 	$(PY) tools/install_browser.py

@@ -12,6 +12,9 @@ brand:
   card_top: SIEMENS ENERGY
   card_bottom: "#edu4energy"
 
+text:
+  draw_penalty: Karte ziehen
+
 suits:
   purple: {name: Lila, color: "#8447e0"}
   blue: {name: Hellblau, color: "#1fa3e8"}

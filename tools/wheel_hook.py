@@ -18,7 +18,7 @@ class EnginesHook(BuildHookInterface):  # type: ignore[type-arg]
 
         if not (home.ROOT / "node_modules").is_dir():
             subprocess.run([engine.program("npm"), "ci", "--omit=dev"], cwd=home.ROOT, check=True)
-        files = [engine.engine_file(main.parent.name) for main in home.KITS.glob("*/main.ts")]
+        files = [engine.engine_file(name) for name in engine.entries()]
         files += [engine.typeface_file(name) for name in engine.TYPEFACES]
         for file in files:
             build_data["force_include"][str(file)] = f"spielwerk/engines/{file.name.partition('.')[0]}.json"

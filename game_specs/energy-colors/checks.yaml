@@ -30,12 +30,12 @@ checks:
 
   an opening +2 takes effect:
     seed: 12
-    steps: [{expect: {discards.0: pink/draw2, penalty: 2}}, {tap: draw}]
+    steps: [{expect: {discards.0: pink/draw2, penalty: 2, text: Du musst 2 Karten ziehen.}}, {tap: draw}]
     expect: {hands.0.length: 9, turn: 1}
 
   an opening skip takes effect:
     seed: 10
-    expect: {discards.0: pink/skip, turn: 1, text: Alex denkt nach…}
+    expect: {discards.0: pink/skip, turn: 1, text: [Alex denkt nach…, Du setzt aus.]}
 
   an opening reverse does nothing with three players:
     seed: 8

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+_EXCERPT = 100
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -27,6 +29,15 @@ class Place:
     def text(self) -> str:
         lines = self.source.lines
         return lines[self.line - 1] if self.line <= len(lines) else ""
+
+    def excerpt(self) -> list[str]:
+        """The line, cut to fit, and under it a caret; nothing for an empty line."""
+        start = max(0, self.column - _EXCERPT + 20)
+        lines = [
+            f"{self.line:>5} | {self.text[start : start + _EXCERPT]}",
+            f"      | {'^':>{self.column - start}}",
+        ]
+        return lines if self.text.strip() else []
 
     def __str__(self) -> str:
         return f"{shown(self.source.path)}:{self.line}:{self.column}"

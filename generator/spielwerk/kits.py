@@ -22,3 +22,12 @@ def schema(kit: str) -> type[GameSpec]:
     found.loader.exec_module(module)
     spec: type[GameSpec] = module.Spec
     return spec
+
+
+def description(kit: str) -> str:
+    """The docstring of its schema.py."""
+    return str(sys.modules[schema(kit).__module__].__doc__).strip()
+
+
+def summary(kit: str) -> str:
+    return description(kit).splitlines()[0].partition(": ")[2]

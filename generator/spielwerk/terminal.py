@@ -1,13 +1,11 @@
 """How results and mistakes read in a terminal."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import click
 
 from spielwerk.errors import Problem
-
-_EXCERPT = 100
 
 
 def printable(text: str) -> str:
@@ -21,11 +19,13 @@ def show_problems(problems: Iterable[Problem], is_warning: bool = False) -> None
         place = problem.place
         heading = f"{click.style(place, bold=True)}: {click.style(label, fg=color, bold=True)}"
         click.echo(f"{heading}: {printable(problem.message)}", err=True)
-        if place.text.strip():
-            start = max(0, place.column - _EXCERPT + 20)
-            caret = click.style("^", fg=color, bold=True)
-            click.echo(f"{place.line:>5} | {printable(place.text[start : start + _EXCERPT])}", err=True)
-            click.echo(f"      | {' ' * (place.column - 1 - start)}{caret}", err=True)
+        for line in place.excerpt():
+            click.echo(printable(line), err=True)
+
+
+def show_mistakes(problems: Sequence[Problem]) -> None:
+    show_problems(problems)
+    click.echo(f"{counted(len(problems), 'mistake')} to mend.", err=True)
 
 
 def counted(number: int, noun: str) -> str:

@@ -89,3 +89,13 @@ def test_a_game_overrides_words_and_adds_a_language(project):
     assert game.spec.text["play"] == {"fr": "Jouer", "de": "Spielen"}
     assert game.spec.text["pause"]["fr"] == "Pause"
     assert len(game.warnings) == 1
+
+
+def test_a_broken_icon_path_is_refused_where_it_goes_wrong(project):
+    [mistake] = project.mistakes("icons: {dot: [{path: M4 4h16l1 2 3L6 6z}]}")
+    assert mistake.endswith('goes wrong at "3L6 6z".')
+
+
+def test_mistakes_across_entries_are_reported_with_the_others(project):
+    mistakes = project.mistakes("titel: A\nfeedback: {shoot: {shake: 1}}\nweapons: {gun: {price: 5}}")
+    assert [mistake.split(":")[1] for mistake in mistakes] == ["2", "3", "4"]

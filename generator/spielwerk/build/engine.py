@@ -29,8 +29,9 @@ class Bundle:
     licences: dict[str, str]
 
 
-def engine(kit: str) -> Bundle:
-    return _read(home.ENGINES / f"{kit}.json" if home.INSTALLED else engine_file(kit))
+def engine(name: str) -> Bundle:
+    """A kit's, or the workbench's."""
+    return _read(home.ENGINES / f"{name}.json" if home.INSTALLED else engine_file(name))
 
 
 def typeface(name: str) -> Bundle:
@@ -38,14 +39,22 @@ def typeface(name: str) -> Bundle:
     return _read(home.ENGINES / f"typeface-{name}.json" if home.INSTALLED else typeface_file(name))
 
 
-def engine_file(kit: str) -> Path:
-    folders = (home.TEMPLATES / "runtime", home.KITS / kit)
+def entries() -> dict[str, Path]:
+    """Each engine's first file."""
+    return {
+        main.parent.name: main for main in (*home.KITS.glob("*/main.ts"), *home.TEMPLATES.glob("*/main.ts"))
+    }
+
+
+def engine_file(name: str) -> Path:
+    main = entries()[name]
+    folders = (home.TEMPLATES / "runtime", main.parent)
     sources = [
         path for folder in folders for path in folder.rglob("*.ts") if not path.name.endswith(".gen.ts")
     ]
-    cached = _cache_file(kit, [_BUNDLER, *sources])
+    cached = _cache_file(name, [_BUNDLER, *sources])
     if not cached.is_file():
-        _store(cached, _node(_BUNDLER, home.KITS / kit / "main.ts"))
+        _store(cached, _node(_BUNDLER, main))
     return cached
 
 

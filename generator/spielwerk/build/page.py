@@ -1,50 +1,43 @@
 """Renders one game as one HTML file."""
 
-from functools import cache
 from typing import Any
 
-import jinja2
 from markupsafe import Markup
 
-from spielwerk import home
 from spielwerk.build.engine import Bundle, engine, typeface
+from spielwerk.build.templates import render
 from spielwerk.spec.load import Game
 
 _FOR_THE_GENERATOR: Any = {
-    **dict.fromkeys(("checks", "budgets", "palette", "icons", "help", "tagline", "links"), True),
+    **dict.fromkeys(
+        ("checks", "budgets", "palette", "icons", "help", "tagline", "links", "translations"), True
+    ),
     "theme": {"logo", "font"},
 }
 """What Jinja or `verify` has used up, and the engine need not carry."""
 
 
-@cache
-def templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(home.TEMPLATES),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    environment.filters["markdown"] = _markdown
-    return environment
-
-
 def render_page(game: Game) -> bytes:
-    spec = game.spec
-    code = engine(spec.kit)
+    return render_with(game, f"kits/{game.spec.kit}/page.html.j2", engine(game.spec.kit))
+
+
+def check_templates(game: Game) -> None:
+    """Renders the page for its mistakes alone, which takes no engine."""
+    render_with(game, f"kits/{game.spec.kit}/page.html.j2", Bundle("", {}))
+
+
+def render_with(game: Game, template: str, code: Bundle) -> bytes:
     font = _font(game)
-    page = templates().get_template(f"kits/{spec.kit}/page.html.j2")
-    return page.render(
-        spec=spec,
+    return render(
+        template,
+        game.project,
+        spec=game.spec,
         id=game.id,
         data=engine_data(game),
         engine=Markup(code.code),  # esbuild escapes what would end a script.
         font=font and font.code,
         licences=code.licences | (font.licences if font else {}),
-    ).encode()
+    )
 
 
 def engine_data(game: Game) -> dict[str, Any]:
@@ -56,10 +49,3 @@ def _font(game: Game) -> Bundle | None:
     if theme.font:
         return Bundle(theme.font, {})
     return None if theme.typeface == "system" else typeface(theme.typeface)
-
-
-def _markdown(text: str) -> Markup:
-    from markdown_it import MarkdownIt
-
-    # No images: each would be a request that leaves the page.
-    return Markup(MarkdownIt("js-default").disable("image").render(text))

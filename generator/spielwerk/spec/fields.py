@@ -6,14 +6,17 @@ A marker in `Annotated` tells `unpack` how a value may be written; pydantic then
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler
 
 from spielwerk.spec.tree import KeyPath
 
 Fault = tuple[KeyPath, str]
 """A mistake that only shows across entries: where it is, and what to say."""
+
+
+JsonSchema = dict[str, Any]
 
 
 class Section(BaseModel):
@@ -32,40 +35,72 @@ class Section(BaseModel):
     short_form: ClassVar[str | None] = None
     """The field that a bare value stands for, as in `walker: 8` for `walker: {count: 8}`."""
 
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> JsonSchema:
+        schema = handler(core)
+        if cls.short_form and handler.mode == "validation":
+            handler.resolve_ref_schema(schema)["x-short-form"] = cls.short_form
+        return schema
+
     def one_of(self, *keys: str) -> None:
         if sum(getattr(self, key) is not None for key in keys) != 1:
             raise ValueError(f"give exactly one of {', '.join(keys)}.")
 
 
+class Marker:
+    def written(self, plain: JsonSchema) -> JsonSchema:
+        """The JSON Schema of what an author may write. Its `x-kind` names it in the reference."""
+        raise NotImplementedError
+
+    def __get_pydantic_json_schema__(self, core: Any, handler: GetJsonSchemaHandler) -> JsonSchema:
+        return self.written(handler(core)) if handler.mode == "validation" else handler(core)
+
+
 @dataclass(frozen=True)
-class Translated:
+class Translated(Marker):
     """One string for every language, or a map by language."""
 
+    def written(self, plain: JsonSchema) -> JsonSchema:
+        by_language = plain | {"propertyNames": {"pattern": f"^{LANGUAGE}$"}}
+        return {"x-kind": "text", "anyOf": [{"type": "string"}, by_language]}
+
 
 @dataclass(frozen=True)
-class Painted:
+class Painted(Marker):
     """A hex colour, or a name from the palette."""
 
+    def written(self, plain: JsonSchema) -> JsonSchema:
+        return {"x-kind": "colour", "type": "string", "pattern": f"^({HEX_COLOR}|[^#].*)$"}
+
 
 @dataclass(frozen=True)
-class NameIn:
+class NameIn(Marker):
     """The name of an entry in a top-level map."""
 
     table: str
 
+    def written(self, plain: JsonSchema) -> JsonSchema:
+        return plain | {"x-kind": f"name in `{self.table}`"}
+
 
 @dataclass(frozen=True)
-class Spread:
+class Spread(Marker):
     """A list that may be written as one value, which is then repeated."""
 
     times: int = 1
 
+    def written(self, plain: JsonSchema) -> JsonSchema:
+        return {"anyOf": [plain["items"], plain]}
+
 
 @dataclass(frozen=True, eq=False)
-class Inlined:
+class Inlined(Marker):
     """A path, replaced by the file's content."""
 
     media_types: Mapping[str, str]
+
+    def written(self, plain: JsonSchema) -> JsonSchema:
+        return plain | {"x-kind": f"path ({', '.join(self.media_types)})"}
 
 
 def matching(pattern: str, expected: str) -> AfterValidator:
@@ -98,7 +133,8 @@ Language = Annotated[str, matching(LANGUAGE, "a language code such as de, en or 
 Plural = Literal["zero", "one", "two", "few", "many", "other"]
 Line = Annotated[str, Field(max_length=20_000)]
 Text = Annotated[dict[str, Line], Translated()]
-Wording = Annotated[dict[str, Line | dict[Plural, Line]], Translated()]
+Phrase = Line | dict[Plural, Line]
+Wording = Annotated[dict[str, Phrase], Translated()]
 HexColor = Annotated[str, matching(HEX_COLOR, 'a colour such as "#ffd23f"')]
 Color = Annotated[HexColor, Painted()]
 Colors = Annotated[list[Color], Field(min_length=1, max_length=16), Spread()]

@@ -13,13 +13,17 @@ class UnreachableError(Exception):
     """A named file cannot be used; the caller knows where to report it."""
 
 
-def reach(name: str, written: Place) -> Path:
-    """A path is relative to the file that names it, and stays inside that file's project."""
+def reach(name: str, written: Place, reads: set[Path]) -> Path:
+    """A path is relative to the file that names it, and stays inside that file's project.
+
+    It is added to `reads` even if it is missing, so that a watcher sees it appear.
+    """
     source = written.source
     try:
         path = (source.path.parent / name.replace("\\", "/")).resolve()
         if not path.is_relative_to(source.project):
             raise UnreachableError(f'"{name}" is outside the project, {source.project}. Copy the file in.')
+        reads.add(path)
         if not path.is_file():
             beside = sorted(each.name for each in path.parent.glob("*") if each.is_file())
             hint = f" {suggest(path.name, beside)}" if beside else ""

@@ -12,17 +12,25 @@ class NoSuchGameError(UserError):
     """The command line names a game that is not there."""
 
 
+def spec_files(folder: Path) -> list[Path]:
+    """Names that start with _ are shared parts; those with a dot are editors' scratch files."""
+    return [
+        path for path in sorted(folder.glob("[!_.]*")) if path.suffix.lower() in SUFFIXES and path.is_file()
+    ]
+
+
 def games_in(folder: Path) -> dict[str, Path]:
-    """By slug. Names that start with _ are shared parts; those with a dot are editors' scratch files."""
-    files = (path for path in sorted(folder.glob("[!_.]*")) if path.suffix.lower() in SUFFIXES)
-    return _by_slug([path for path in files if path.is_file()])
+    """By slug."""
+    return _by_slug(spec_files(folder))
 
 
 def find(wanted: Sequence[str], specs: Path) -> list[Path]:
     """The spec files that a command is about: those named, or all."""
     known = games_in(specs)
     if not wanted and not known:
-        raise NoSuchGameError(f"There is no game in {shown(specs)}. Put a .yaml there, or pass --specs DIR.")
+        raise NoSuchGameError(
+            f'There is no game in {shown(specs)}. Start one with "spielwerk new", or pass --specs DIR.'
+        )
     for name in wanted:
         if name not in known and not Path(name).is_file():
             raise NoSuchGameError(f'There is no game "{name}" in {shown(specs)}. {suggest(name, known)}')

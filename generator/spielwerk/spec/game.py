@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, computed_field
 
-from spielwerk.errors import suggest
 from spielwerk.spec.audio import Sound, Tune, audio_faults
 from spielwerk.spec.checks import Budgets, Check
 from spielwerk.spec.fields import (
@@ -18,6 +17,7 @@ from spielwerk.spec.fields import (
     Image,
     Language,
     Name,
+    Phrase,
     Section,
     SoundName,
     Spread,
@@ -25,6 +25,7 @@ from spielwerk.spec.fields import (
     Wording,
     matching,
 )
+from spielwerk.spec.icons import Icon
 from spielwerk.spec.translations import DEFAULT_LANGUAGE
 
 
@@ -63,17 +64,6 @@ class Links(Section):
     """Shown when the game ends."""
 
 
-class IconLayer(Section):
-    path: Annotated[str, matching(r"[Mm][\d\s,.eE+\-MmLlHhVvCcSsQqTtAaZz]{1,5000}", "SVG path data")]
-    """SVG path data on a 24×24 grid."""
-    fill: Color | None = None
-    """Its colour. Without one, the path is a line."""
-    solid: bool = False
-    """Fills it with the colour of the text around it."""
-    outline: bool = True
-    """Draws the path's edge."""
-
-
 class Burst(Section):
     colors: Colors
     """Each particle takes one of these."""
@@ -100,9 +90,6 @@ class Feedback(Section):
     """Milliseconds of vibration."""
     burst: Burst | None = None
     """Particles where it happened."""
-
-
-SHELL_EVENTS = ("button", "won", "lost")
 
 
 class GameSpec(Section):
@@ -133,12 +120,12 @@ class GameSpec(Section):
     """An imprint and an offer."""
     palette: dict[Name, HexColor] = Field({}, max_length=200)
     """Named colours, for use wherever a colour is asked for."""
-    icons: dict[Name, Annotated[list[IconLayer], Field(min_length=1, max_length=30)]] = Field(
-        {}, max_length=200
-    )
+    icons: dict[Name, Icon] = Field({}, max_length=200)
     """Small drawings, each a list of layers from back to front."""
     text: dict[str, Wording] = {}
     """Changes or translates the interface's words. Placeholders are `{name}`; a count may have plurals."""
+    translations: dict[Language, dict[str, Phrase]] = {}
+    """Whole languages, each text by its dotted path, as `spielwerk texts` writes them."""
     sounds: dict[Name, Sound] = Field({}, max_length=200)
     """Effects and instruments, each a list of layers."""
     music: dict[Name, Tune] = Field({}, max_length=20)
@@ -158,18 +145,6 @@ class GameSpec(Section):
 
     def faults(self) -> Iterator[Fault]:
         """Mistakes that only show across entries. A kit adds its own."""
-        events = {**dict.fromkeys(SHELL_EVENTS), **self.events}
-        for key in self.feedback:
-            event, _, subject = key.partition(".")
-            if event not in events:
-                yield ("feedback", key), f'there is no event "{event}". {suggest(event, events)}'
-            elif subject and not events[event]:
-                yield ("feedback", key), f'"{event}" has no subject.'
-            elif subject and subject not in (known := getattr(self, str(events[event]))):
-                yield (
-                    ("feedback", key),
-                    f'there is no "{subject}" under {events[event]}. {suggest(subject, known)}',
-                )
         for key, wording in self.text.items():
             for language, forms in wording.items():
                 if isinstance(forms, dict) and "other" not in forms:
@@ -180,4 +155,4 @@ class GameSpec(Section):
         yield from audio_faults(self.sounds, self.music)
 
 
-_UNORDERED = ("palette", "icons", "text", "feedback", "checks")
+_UNORDERED = ("palette", "icons", "text", "translations", "feedback", "checks")

@@ -24,10 +24,11 @@ def project_of(spec: Path, specs: Path) -> Path:
 class Layers:
     """The order is base, includes as listed, the file itself; the later wins."""
 
-    def __init__(self, specs: Path, problems: list[Problem]) -> None:
+    def __init__(self, specs: Path, problems: list[Problem], reads: set[Path]) -> None:
         self.specs = specs
+        self.reads = reads
         self.problems = problems
-        self.files: list[Path] = []
+        self.files = 0
         self.whole = True
         """False once a file is missing, which would make every name in it look like a mistake."""
 
@@ -36,7 +37,8 @@ class Layers:
         return reduce(merge, layers)
 
     def _layers(self, path: Path, project: Path, chain: tuple[Path, ...], is_part: bool) -> list[Table]:
-        self.files.append(path)
+        self.files += 1
+        self.reads |= {path, path.resolve()}
         own = read(path, project, self.problems)
         chain = (*chain, path)
         layers = []
@@ -59,11 +61,12 @@ class Layers:
         try:
             if not isinstance(name, Scalar) or is_null(name):
                 raise UnreachableError("expected a name.")
-            path = self._base(name.text, chain[-1]) if key == "extends" else reach(name.text, name.place)
+            text = name.text
+            path = self._base(text, chain[-1]) if key == "extends" else reach(text, name.place, self.reads)
             if path in chain:
                 circle = " → ".join(each.name for each in (*chain[chain.index(path) :], path))
                 raise UnreachableError(f"these files go round in a circle: {circle}.")
-            if len(self.files) >= MAX_FILES:
+            if self.files >= MAX_FILES:
                 raise UnreachableError(f"the game passes the limit of {MAX_FILES} files.")
         except UnreachableError as error:
             self._refuse(name, f"{key}: {error}")

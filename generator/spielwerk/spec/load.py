@@ -9,9 +9,9 @@ from pydantic import ValidationError
 from spielwerk import kits
 from spielwerk.errors import Place, Problem, SpecError, suggest
 from spielwerk.spec.complaints import complaint
+from spielwerk.spec.events import event_problems
 from spielwerk.spec.game import GameSpec
-from spielwerk.spec.layers import Layers
-from spielwerk.spec.translations import Translations
+from spielwerk.spec.layers import Layers, project_of
 from spielwerk.spec.tree import KeyPath, Scalar, Table, dotted
 from spielwerk.spec.unpack import Unpacker
 from spielwerk.spec.words import with_words
@@ -20,11 +20,14 @@ from spielwerk.spec.words import with_words
 @dataclass(frozen=True)
 class Game:
     path: Path
+    project: Path
     spec: GameSpec
     warnings: list[Problem]
     check_places: dict[str, Place]
     assets: list[str]
     """The author's own images and fonts, as data URLs."""
+    texts: dict[str, dict[str, object]]
+    """Every text by its dotted path, in each language."""
 
     @property
     def slug(self) -> str:
@@ -48,9 +51,11 @@ def load_all(paths: Iterable[Path], specs: Path) -> list[Game]:
     return games
 
 
-def load(path: Path, specs: Path) -> Game:
+def load(path: Path, specs: Path, reads: set[Path] | None = None) -> Game:
+    """Adds every file that the game is made from to `reads`, also when it has mistakes."""
     problems: list[Problem] = []
-    layers = Layers(specs, problems)
+    reads = set() if reads is None else reads
+    layers = Layers(specs, problems, reads)
     try:
         root = layers.game(path)
     except SpecError as error:
@@ -59,13 +64,14 @@ def load(path: Path, specs: Path) -> Game:
         raise SpecError(problems)
 
     root = with_words(root, kit, problems)
-    translations = Translations(root, problems)
-    unpacker = Unpacker(root, translations, problems)
+    problems += event_problems(root, kits.schema(kit).events)
+    unpacker = Unpacker(root, problems, reads)
     spec = _validate(kits.schema(kit), unpacker)
     if spec is None or problems:
         raise SpecError(problems)
     checks = {name: unpacker.place(("checks", name)) for name in spec.checks}
-    return Game(path, spec, translations.warnings(), checks, unpacker.assets)
+    warnings = unpacker.translations.warnings()
+    return Game(path, project_of(path, specs), spec, warnings, checks, unpacker.assets, unpacker.texts)
 
 
 def _kit(root: Table, problems: list[Problem]) -> str | None:
@@ -98,7 +104,7 @@ def _validate(schema: type[GameSpec], unpacker: Unpacker) -> GameSpec | None:
             settles = error["loc"] if error["type"] == "missing" else path
             unpacker.refuse(place or unpacker.place(path), _as_written(path, unpacker), message, settles)
         return None
-    if not unpacker.problems:  # Cross-checks rely on every name being there.
+    if not unpacker.has_dangling_names:  # Cross-checks rely on every name being there.
         for path, message in spec.faults():
             unpacker.problems.append(Problem(unpacker.place(path), f"{dotted(path)}: {message}"))
     return spec

@@ -34,6 +34,11 @@ class Table:
     def present(self) -> dict[str, "Node"]:
         return {key: node for key, node in self.entries.items() if not is_null(node)}
 
+    def names_in(self, key: str) -> dict[str, "Node"]:
+        """The entries of the map under `key`, if there is one."""
+        table = self.entries.get(key)
+        return table.present() if isinstance(table, Table) else {}
+
     def without(self, *names: str) -> "Table":
         return replace(self, entries={key: node for key, node in self.entries.items() if key not in names})
 

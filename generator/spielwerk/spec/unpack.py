@@ -6,6 +6,7 @@ typed, paths) and checks keys and names, which pydantic would skip after the fir
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -17,13 +18,16 @@ from spielwerk.spec.tree import Faulty, Items, KeyPath, Node, Scalar, Table, dot
 
 
 class Unpacker:
-    def __init__(self, root: Table, translations: Translations, problems: list[Problem]) -> None:
+    def __init__(self, root: Table, problems: list[Problem], reads: set[Path]) -> None:
         self.root = root
-        self.translations = translations
+        self.translations = Translations(root, problems)
+        self.reads = reads
+        self.has_dangling_names = False
         self.problems = problems
         self.nodes: dict[KeyPath, Node] = {}
         self.keys: dict[KeyPath, Place] = {}
         self.assets: list[str] = []
+        self.texts: dict[str, dict[str, object]] = {}
         self.settled: set[KeyPath] = set()
         """Paths whose mistake is reported, so that pydantic's view of it is not."""
 
@@ -36,7 +40,7 @@ class Unpacker:
         for marker in markers:
             match marker, node:
                 case Translated(), _:
-                    node = self.translations.complete(node, path)
+                    return self._text(self.translations.complete(node, path), kind, path)
                 case Spread(times), Scalar():
                     node = Items(node.place, [node] * times)
                 case Painted() | NameIn() | Inlined(), Scalar() if not is_null(node):
@@ -54,6 +58,12 @@ class Unpacker:
             if kind is int and isinstance(node.value, float) and node.value.is_integer():
                 return int(node.value)
         return plain(node)
+
+    def _text(self, complete: Node, kind: Any, path: KeyPath) -> object:
+        if not isinstance(complete, Table):
+            return plain(complete)
+        self.texts[dotted(path)] = self._named(complete, str, get_args(kind)[1], path)
+        return self.texts[dotted(path)]
 
     def _section(self, node: Node, kind: type[Section], path: KeyPath) -> object:
         if short := kind.short_form:
@@ -93,10 +103,11 @@ class Unpacker:
 
     def _resolve(self, marker: Painted | NameIn | Inlined, text: str, place: Place, path: KeyPath) -> str:
         match marker:
-            case NameIn(table) if text not in (known := self._table(table)):
+            case NameIn(table) if text not in (known := self.root.names_in(table)):
+                self.has_dangling_names = True
                 self.refuse(place, path, f'there is no "{text}" under {table}. {suggest(text, known)}')
             case Painted() if not text.startswith("#"):
-                palette = self._table("palette")
+                palette = self.root.names_in("palette")
                 if text in palette:
                     color = plain(palette[text])
                     # A mistake in the palette is reported there, not at each use.
@@ -106,15 +117,11 @@ class Unpacker:
                 self.refuse(place, path, f'expected {expected}, but found "{text}".{hint}')
             case Inlined(media_types):
                 try:
-                    self.assets.append(data_url(reach(text, place), media_types))
+                    self.assets.append(data_url(reach(text, place, self.reads), media_types))
                     return self.assets[-1]
                 except UnreachableError as error:
                     self.refuse(place, path, str(error))
         return text
-
-    def _table(self, name: str) -> dict[str, Node]:
-        table = self.root.entries.get(name)
-        return table.present() if isinstance(table, Table) else {}
 
     def refuse(self, place: Place, path: KeyPath, message: str, settles: KeyPath | None = None) -> None:
         self.settled.add(settles or path)

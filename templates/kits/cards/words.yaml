@@ -11,6 +11,9 @@ your_hand: {de: Deine Hand, en: Your hand}
 playable_card: {de: "{card}, spielbar", en: "{card}, playable"}
 unplayable_card: {de: "{card}, nicht spielbar", en: "{card}, not playable"}
 draw: {de: Karte ziehen, en: Draw a card}
+draw_penalty:
+  de: {one: Karte ziehen, other: "{count} ziehen"}
+  en: {one: Draw a card, other: "Draw {count}"}
 pass: {de: Passen, en: Pass}
 
 your_turn: {de: Dein Zug, en: Your turn}
@@ -23,6 +26,10 @@ choose_hint:
   en: The next player has to follow it.
 
 unplayable: {de: Diese Karte ist hier nicht spielbar., en: That card cannot be played here.}
+must_draw:
+  de: {one: Du musst eine Karte ziehen., other: "Du musst {count} Karten ziehen."}
+  en: {one: You must draw a card., other: "You must draw {count} cards."}
+skipped: {de: Du setzt aus., en: You miss a turn.}
 must_play: {de: Du hast eine spielbare Karte., en: You have a card that you can play.}
 drawn_already: {de: Du hast schon gezogen., en: You have already drawn.}
 nothing_to_draw: {de: Es gibt keine Karte mehr zu ziehen., en: There is no card left to draw.}

@@ -30,8 +30,10 @@ export async function renderTune(spec: GameSpec, name: string): Promise<Renderin
   )
   const sequencer = new Sequencer(recorded, tune, context.destination)
   // A chunk at a time: every node that waits for its turn slows the rendering down.
-  sequencer.scheduleUntil(2 * CHUNK_SECONDS)
-  for (let time = CHUNK_SECONDS; time < loopSeconds; time += CHUNK_SECONDS) {
+  // Firefox cannot suspend, and gets it all at once.
+  const chunk = "suspend" in OfflineAudioContext.prototype ? CHUNK_SECONDS : loopSeconds
+  sequencer.scheduleUntil(chunk + CHUNK_SECONDS)
+  for (let time = chunk; time < loopSeconds; time += chunk) {
     void context.suspend(time).then(() => {
       sequencer.scheduleUntil(time + 2 * CHUNK_SECONDS)
       return context.resume()

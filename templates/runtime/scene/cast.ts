@@ -26,7 +26,7 @@ export class Cast {
   private readonly troupes = new Map<string, Troupe>()
 
   /** `roles` lists each model with the most figures that it needs at once; the numbers for one model add up. */
-  constructor(stage: Stage, models: Models, roles: [model: string, count: number][]) {
+  constructor(stage: Pick<Stage, "add">, models: Models, roles: [model: string, count: number][]) {
     for (const model of new Set(roles.map(([model]) => model))) {
       const capacity = roles.reduce((sum, [each, count]) => sum + (each === model ? count : 0), 0)
       const rig = rigOf(models, model)

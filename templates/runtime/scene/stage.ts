@@ -25,6 +25,14 @@ const MAX_PIXEL_RATIO = 2
 const SHADOW_MAP = 2048
 const SHAKE_METRES = 0.45
 
+/** Lights a scene, and returns its sun. */
+export function light(scene: Scene, world: Pick<World, "light" | "ground">): DirectionalLight {
+  const sun = new DirectionalLight(world.light.sun, 2.2)
+  sun.position.fromArray(world.light.direction)
+  scene.add(sun, sun.target, new HemisphereLight(world.light.shade, world.ground[0], 2.5))
+  return sun
+}
+
 /** The canvas, camera and light of a 3D game. The sky is the page's own background, seen through the canvas. */
 export class Stage {
   readonly scene = new Scene()
@@ -59,9 +67,7 @@ export class Stage {
     this.renderer.shadowMap.autoUpdate = false
     this.recastShadows()
 
-    this.sun = new DirectionalLight(world.light.sun, 2.2)
-    this.scene.add(this.sun, this.sun.target, new HemisphereLight(world.light.shade, world.ground[0], 2.5))
-    this.sun.position.fromArray(world.light.direction)
+    this.sun = light(this.scene, world)
 
     const refit = () => {
       this.measure()

@@ -69,6 +69,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
 
   const locking = (play: () => void) => () => {
     play()
+    orientation.check()
     void orientation.lock()
   }
   const actions: Record<string, () => void> = {

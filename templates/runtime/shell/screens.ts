@@ -15,6 +15,8 @@ export interface Ending extends Summary {
 export class Screens {
   panel: Panel | null = null
 
+  private opener: Element | null = null
+
   constructor(private readonly words: Words) {}
 
   has(screen: Panel | "title"): boolean {
@@ -25,12 +27,16 @@ export class Screens {
     const own = { title: "title", playing: null, paused: "settings", won: "end", lost: "end" }[phase]
     const wanted = this.panel ?? own
     document.body.dataset.phase = phase
+    if (this.panel) this.opener ??= document.activeElement
     for (const covered of elements("[data-under-panels]")) covered.inert = this.panel !== null
     for (const screen of elements("[data-screen]")) {
       const wasHidden = screen.hidden
       screen.hidden = screen.dataset.screen !== wanted
       if (wasHidden && !screen.hidden) screen.focus({ preventScroll: true })
     }
+    if (this.panel) return
+    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true })
+    this.opener = null
   }
 
   fillTitle(hasRun: boolean, best: number | undefined): void {

@@ -46,6 +46,24 @@ def test_a_whole_game_is_played_by_keyboard_alone(file, desktop_with):
     assert "Spiel beendet" in page.inner_text("#status")
 
 
+def test_closing_the_rules_gives_the_focus_back(file, desktop_with):
+    page = desktop_with(file)
+    page.focus("[data-action=help]")
+    for key in ("Enter", "Escape"):
+        page.keyboard.press(key)
+    assert page.evaluate("document.activeElement.dataset.action") == "help"
+
+
+def test_a_double_tap_on_draw_does_not_pass(file, phone_with):
+    phone = phone_with(file)
+    phone.page.evaluate("performance.now = () => 0")
+    phone.call("patch", {"suit": "blue", "hands": {"0": ["pink/skip"]}, "pile": ["blue/7"]})
+    for action in ("draw", "pass"):
+        phone.tap(action)
+        phone.call("internal.play", 1)
+    assert phone.call("state")["stage"] == "drawn"
+
+
 def test_it_opens_in_play_with_nothing_but_the_table(file, phone_with):
     phone = phone_with(file)
     actions = {action.partition(":")[0] for action in phone.page.evaluate("probe.actions()")}

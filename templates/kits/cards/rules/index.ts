@@ -7,7 +7,7 @@ import { deckOf, rankOf, suitName } from "./deck"
 import { make, passTurns, refuse, skips } from "./moves"
 import { think } from "./opponents"
 import { MAX_TURNS, report } from "./report"
-import { type Event, type Input, type State, topOf, YOU } from "./state"
+import { type Event, type Input, type State, tell, topOf, YOU } from "./state"
 
 export const rules: Rules<Spec, State, Input, Event> = {
   idle: null,
@@ -15,7 +15,11 @@ export const rules: Rules<Spec, State, Input, Event> = {
   start(spec, seed) {
     const state = deal(spec, seed)
     state.penalty = rankOf(spec, topOf(state)).penalty
-    if (skips(spec, state)) passTurns(state, 1, () => {})
+    if (state.penalty > 0) tell(state, "must_draw", { count: state.penalty })
+    if (skips(spec, state)) {
+      tell(state, "skipped")
+      passTurns(state, 1, () => {})
+    }
     return state
   },
 

@@ -31,7 +31,16 @@ export interface State {
 }
 
 export interface Notice {
-  word: "unplayable" | "must_play" | "drawn_already" | "draws" | "nothing_to_draw" | "plays" | "has_won"
+  word:
+    | "must_draw"
+    | "skipped"
+    | "unplayable"
+    | "must_play"
+    | "drawn_already"
+    | "draws"
+    | "nothing_to_draw"
+    | "plays"
+    | "has_won"
   seat: number
   card?: Card
   count?: number

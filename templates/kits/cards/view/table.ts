@@ -11,7 +11,7 @@ import { opponentAt } from "../rules/opponents"
 import { type Notice, type State, topOf, YOU } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { back, front, labelOf, nameOf } from "./card"
-import { keepFocus, revealPlayable } from "./focus"
+import { keepFocus, revealPlayable, scrollByWheel } from "./reach"
 
 /** What is said differently when it is about you. */
 const YOUR_WORDS: Partial<Record<Notice["word"], string>> = { draws: "you_drew", has_won: "you_won" }
@@ -35,7 +35,9 @@ export class Table {
   constructor(
     private readonly spec: Spec,
     private readonly shell: Shell,
-  ) {}
+  ) {
+    scrollByWheel()
+  }
 
   reset(): void {
     element("#hand").scrollLeft = 0
@@ -99,11 +101,12 @@ export class Table {
     return html`<div role="img" aria-label=${labelOf(spec, words, top)}>${front(spec, words, top)}</div>`
   }
 
-  private drawButton({ stage, turn }: State) {
+  private drawButton({ stage, turn, penalty }: State) {
     const action = stage === "drawn" ? "pass" : "draw"
+    const word = turn === YOU && penalty > 0 ? "draw_penalty" : action
     return html`
       <button class="primary" data-action=${action} aria-disabled=${turn !== YOU} ?disabled=${stage === "over"}>
-        ${this.shell.words.get(action)}
+        ${this.shell.words.get(word, { count: penalty })}
       </button>`
   }
 

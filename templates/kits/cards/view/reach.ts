@@ -1,4 +1,11 @@
+/** Keeps the next thing to do within reach of a finger, a wheel and a keyboard. */
+
 import { element, elements } from "../../../runtime/shell/page"
+
+export function scrollByWheel(): void {
+  const hand = element("#hand")
+  hand.addEventListener("wheel", ({ deltaY }) => hand.scrollBy(deltaY, 0), { passive: true })
+}
 
 /** Scrolls the hand to a playable card, unless one is in view. */
 export function revealPlayable(): void {
@@ -20,7 +27,8 @@ export function keepFocus(): () => void {
     const chooser = element("#chooser")
     const [next] = [
       ...elements(chooser.hidden ? "#hand [data-playable]" : "#suits button"),
-      element("#draw button"),
+      ...elements("#draw :enabled"),
+      element("[data-action=new_game]"),
     ]
     if (wasPlaying) next.focus()
     else if (!chooser.hidden) chooser.focus()

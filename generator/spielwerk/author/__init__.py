@@ -1,0 +1,1 @@
+"""What helps an author before the build: new specs, editor schemas, and texts to translate."""

@@ -1,0 +1,117 @@
+"""Jinja: the built-in templates, a project's overrides, and the mistakes in those."""
+
+import re
+import traceback
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from spielwerk import home
+from spielwerk.errors import Place, Problem, Source, SpecError, suggest
+
+BUILT_IN = "spielwerk"
+"""The prefix under which an override reaches the file that it replaces."""
+SUFFIXES = (".j2", ".css")
+
+
+def overrides_of(project: Path) -> Path:
+    return project / "templates"
+
+
+def render(name: str, project: Path, **values: object) -> bytes:
+    overrides = overrides_of(project)
+    try:
+        return _environment(overrides).get_template(name).render(**values).encode()
+    except SpecError:
+        raise
+    except Exception as error:
+        # Jinja puts each template's file and line into the traceback.
+        frames = traceback.walk_tb(error.__traceback__)
+        places = [(Path(frame.f_code.co_filename), line) for frame, line in frames]
+        templates = [(path, line) for path, line in places if path.suffix in SUFFIXES]
+        own = [(path, line) for path, line in templates if path.is_relative_to(overrides)]
+        # An override can also break the built-in template that relies on it.
+        if not (own or (templates and overrides.is_dir())):
+            raise
+        path, line = (own or templates)[-1]
+        raise SpecError([Problem(_place(path, line), _explained(error, path))]) from None
+
+
+def stray_overrides(project: Path) -> Iterator[Problem]:
+    """Files that look like overrides, but replace nothing and are used by nothing."""
+    folder = overrides_of(project)
+    if folder == home.TEMPLATES:
+        return
+    known = _templates_in(home.TEMPLATES)
+    own = _templates_in(folder)
+    mentions = b"".join(path.read_bytes() for path in own.values())
+    for name, path in own.items():
+        if name not in known and name.encode() not in mentions:
+            yield Problem(Place(Source(path, project)), f"this overrides no template. {suggest(name, known)}")
+
+
+def _templates_in(folder: Path) -> dict[str, Path]:
+    files = (path for path in sorted(folder.rglob("[!.]*")) if path.suffix in SUFFIXES and path.is_file())
+    return {path.relative_to(folder).as_posix(): path for path in files}
+
+
+class _Folder(jinja2.FileSystemLoader):
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        try:
+            source, file, is_current = super().get_source(environment, template)
+        except UnicodeDecodeError:
+            path = Path(self.searchpath[0], template)
+            raise SpecError([Problem(Place(Source(path, path.parent)), "save this file as UTF-8.")]) from None
+        # CSS is no template: "{#id" would start a Jinja comment.
+        return f"{{% raw %}}{source}{{% endraw %}}" if template.endswith(".css") else source, file, is_current
+
+
+@cache
+def _environment(overrides: Path) -> jinja2.Environment:
+    own, built_in = (_Folder(folder, encoding="utf-8-sig") for folder in (overrides, home.TEMPLATES))
+    environment = jinja2.Environment(
+        loader=jinja2.ChoiceLoader([own, built_in, jinja2.PrefixLoader({BUILT_IN: built_in})]),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    environment.filters["markdown"] = _markdown
+    return environment
+
+
+def forget_templates() -> None:
+    """Jinja notices a changed file, but not a new override of one that it has loaded."""
+    _environment.cache_clear()
+
+
+def _place(path: Path, line: int) -> Place:
+    source = Source(path, path.parent, path.read_text(encoding="utf-8-sig").splitlines())
+    text = Place(source, line).text
+    return Place(source, line, 1 + len(text) - len(text.lstrip()))
+
+
+def _explained(error: Exception, path: Path) -> str:
+    if isinstance(error, RecursionError):
+        return f'this template uses itself without end. Reach the built-in one as "{BUILT_IN}/…/{path.name}".'
+    if isinstance(error, jinja2.TemplateNotFound):
+        return (
+            f'there is no template "{error.name}". {suggest(str(error.name), _templates_in(home.TEMPLATES))}'
+        )
+    message = error.message if isinstance(error, jinja2.TemplateError) else str(error)
+    message = re.sub(r"'[\w.]*?(\w+) object' has no attribute '(.*)'", r'\1 has no "\2"', str(message))
+    return f"{message.rstrip('.')}."
+
+
+def _markdown(text: str) -> Markup:
+    from markdown_it import MarkdownIt
+
+    # No images: each would be a request that leaves the page.
+    return Markup(MarkdownIt("js-default").disable("image").render(text))

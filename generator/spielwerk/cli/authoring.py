@@ -1,0 +1,112 @@
+"""The commands that write files for an author to edit."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from spielwerk import home
+from spielwerk.cli.games import FILE, load_games, takes_specs
+from spielwerk.errors import UserError, shown, suggest
+from spielwerk.spec.find import games_in
+
+
+def _among(name: str, known: Iterable[str], what: str) -> str:
+    if name not in (names := list(known)):
+        raise click.UsageError(f'There is no {what} "{name}". {suggest(name, names)}')
+    return name
+
+
+@click.command()
+@click.argument("name")
+@click.option("--kit", help="Start from this kit's small, commented starter.")
+@click.option("--from", "base", metavar="GAME", help="Write a short spec that extends this game.")
+@click.option("--copy", is_flag=True, help="With --from: write a full, editable copy of a built-in game.")
+@takes_specs
+def new(name: str, kit: str | None, base: str | None, copy: bool, specs: Path) -> None:
+    """Start a game. "spielwerk kits" lists what to start from."""
+    from spielwerk import kits
+    from spielwerk.author.new import NAME, copy_of, from_game, from_kit
+    from spielwerk.spec.load import load
+
+    name = re.sub(r"\.ya?ml$", "", name)
+    if not NAME.fullmatch(name):
+        raise click.UsageError(
+            "A name is made of letters, digits, spaces, - and _, and starts with a letter or digit."
+        )
+    if kit and not base and not copy:
+        spec = from_kit(name, _among(kit, kits.names(), "kit"), specs)
+    elif base and not kit:
+        known = games_in(home.GAMES) | ({} if copy else games_in(specs))
+        game = load(known[_among(base, known, "built-in game" if copy else "game")], specs)
+        spec = (copy_of if copy else from_game)(name, game, specs)
+    else:
+        raise click.UsageError('Give either --kit KIT or --from GAME [--copy]. "spielwerk kits" lists both.')
+    chosen = shlex.join([name, *([] if specs == Path("game_specs") else ["--specs", str(specs)])])
+    click.echo(f"Wrote {shown(spec)}. Next:")
+    click.echo(f"  spielwerk serve {chosen}    play it; the page reloads when you save")
+    click.echo(f"  spielwerk verify {chosen}   let a bot play it")
+    click.echo(f"  spielwerk build {chosen}    write it to dist/")
+
+
+@click.command("kits")
+def list_kits() -> None:
+    """List the kits and the built-in games."""
+    from spielwerk import kits
+    from spielwerk.spec.load import load_all
+
+    games = load_all(games_in(home.GAMES).values(), home.GAMES)
+    for kit in kits.names():
+        click.echo(f"{click.style(kit, bold=True)}: {kits.summary(kit)}")
+        click.echo(f"  {f'--kit {kit}':<26}its starter")
+        for game in (game for game in games if game.spec.kit == kit):
+            click.echo(f"  {f'--from {game.slug}':<26}{game.spec.title[game.spec.languages[0]]}")
+    click.echo('\nStart one with "spielwerk new NAME" and one of these options.')
+
+
+@click.command()
+@takes_specs
+def schema(specs: Path) -> None:
+    """Write each kit's JSON Schema, with which an editor completes and checks specs."""
+    from spielwerk import kits
+    from spielwerk.author.schema import modeline, write_schema
+
+    for kit in kits.names():
+        click.echo(f"Wrote {shown(write_schema(kit, specs))}")
+    click.echo(f"Start a spec with this line, and a part in a subfolder with ../ for ./\n{modeline('KIT')}")
+
+
+@click.command()
+@click.argument("game")
+@click.option("--lang", "language", required=True, help="The language to translate into, such as fr.")
+@click.option(
+    "--out", type=FILE, help="The file to write, or - to print it.  [default: SPECS/GAME/LANG.yaml]"
+)
+@takes_specs
+def texts(game: str, language: str, out: Path | None, specs: Path) -> None:
+    """Write every word that a player sees as a part to translate."""
+    from spielwerk.author.new import write_new
+    from spielwerk.author.texts import texts_part
+    from spielwerk.spec.fields import LANGUAGE
+
+    if not re.fullmatch(LANGUAGE, language):
+        raise click.UsageError(f'"{language}" is not a language code such as fr or pt-BR.')
+    [loaded] = load_games((game,), specs)
+    part = texts_part(loaded, language)
+    if out == Path("-"):
+        click.echo(part, nl=False)
+        return
+    out = (out or loaded.path.with_suffix("") / f"{language}.yaml").resolve()
+    if out.exists():
+        raise UserError(f"{shown(out)} is already there. Name another file with --out.")
+    write_new(out, part.encode())
+    included = Path(os.path.relpath(out, loaded.path.parent)).as_posix()
+    languages = ", ".join(dict.fromkeys([*loaded.spec.languages, language]))
+    click.echo(f"Wrote {shown(out)}. Translate it, and in {shown(loaded.path)} set:")
+    click.echo(f"  languages: [{languages}]\n  include: [{included}]   # after the parts that it has")
+
+
+COMMANDS = [new, list_kits, schema, texts]

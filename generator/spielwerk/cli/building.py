@@ -1,0 +1,115 @@
+"""The commands that turn specs into pages."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from spielwerk.cli.games import FOLDER, load_games, show_warnings, takes_games
+from spielwerk.errors import SpecError, UserError, shown
+from spielwerk.terminal import counted, show_mistakes, show_problems
+
+if TYPE_CHECKING:
+    from spielwerk.serve.live import LiveSite
+
+
+@click.command()
+@takes_games
+def check(games: tuple[str, ...], specs: Path) -> None:
+    """Report every mistake in the specs. A GAME is a slug or a path; the default is all."""
+    from spielwerk.build.site import check_overrides
+
+    loaded = load_games(games, specs)
+    check_overrides(loaded)
+    click.echo(f"No mistakes in {counted(len(loaded), 'game')}.")
+
+
+@click.command()
+@takes_games
+@click.option("--out", type=FOLDER, default="dist", show_default=True, help="The site's folder.")
+@click.option("--watch", is_flag=True, help="Go on, and build again after each edit.")
+def build(games: tuple[str, ...], specs: Path, out: Path, watch: bool) -> None:
+    """Write each game as one HTML file. A GAME is a slug or a path; the default is all."""
+    from spielwerk.build.site import build_site
+
+    if watch:
+        with suppress(KeyboardInterrupt):
+            _build_after_each_edit(games, specs, out)
+        return
+    for page in build_site(load_games(games, specs), out, keep_others=bool(games)).values():
+        click.echo(f"Built {shown(page)}")
+
+
+def _build_after_each_edit(games: tuple[str, ...], specs: Path, out: Path) -> None:
+    from itertools import chain
+
+    from spielwerk.serve.live import LiveSite
+    from spielwerk.serve.watch import watching
+
+    site = LiveSite(games, specs)
+    with watching(site) as watcher:
+        for slugs in chain([list(site.entries)], watcher.updates()):
+            try:
+                is_published = site.publish(out)
+            except SpecError as error:
+                show_problems(error.problems)
+            except (UserError, OSError) as error:
+                click.echo(f"Error: {error}", err=True)
+            else:
+                _report(site, slugs)
+                click.echo(
+                    f"{shown(out)} is {'current' if is_published else 'unchanged'}. Watching; Ctrl-C stops."
+                )
+
+
+@click.command()
+@takes_games
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any.")
+@click.option("--lan", is_flag=True, help="Open it to the local network, and print a QR code for a phone.")
+def serve(games: tuple[str, ...], specs: Path, port: int, lan: bool) -> None:
+    """Serve the games, and reload them after each edit. A GAME is a slug or a path; the default is all."""
+    import asyncio
+
+    from spielwerk.serve.live import LiveSite
+    from spielwerk.serve.server import Server, listen
+    from spielwerk.serve.watch import watching
+
+    site = LiveSite(games, specs)
+    with listen(port, lan) as listener, watching(site) as watcher, suppress(KeyboardInterrupt):
+        _report(site, list(site.entries))
+        _invite(site, listener.getsockname()[1], lan)
+        asyncio.run(Server(watcher, lan, lambda slugs: _report(site, slugs)).run(listener))
+
+
+def _report(site: "LiveSite", slugs: list[str]) -> None:
+    entries = {slug: site.entries.get(slug) for slug in slugs}
+    sound = [entry.built.game for entry in entries.values() if entry and entry.built and not entry.problems]
+    show_warnings(sound)
+    for game in sound:
+        click.echo(f"Built {game.slug}")
+    for slug in (slug for slug, entry in entries.items() if not entry):
+        click.echo(f"Removed {slug}")
+    if problems := [each for entry in entries.values() if entry for each in entry.problems]:
+        show_mistakes(SpecError(problems).problems)
+
+
+def _invite(site: "LiveSite", port: int, lan: bool) -> None:
+    from urllib.parse import quote
+
+    import segno
+
+    from spielwerk.serve.server import lan_addresses
+
+    path = f"{quote(next(iter(site.entries)))}/" if len(site.entries) == 1 else ""
+    if addresses := [f"http://{each}:{port}/{path}" for each in (lan_addresses() if lan else [])]:
+        segno.make(addresses[0], micro=False).terminal(compact=True)
+        click.echo(f"On a phone in the same network, scan the code or open {' or '.join(addresses)}")
+    else:
+        click.echo("This computer is in no network." if lan else "For a phone, add --lan.")
+    if path:
+        click.echo(f"Models and sounds: http://localhost:{port}/{path}workbench.html")
+    click.echo(f"Serving http://localhost:{port}/{path} until Ctrl-C.")
+
+
+COMMANDS = [check, build, serve]

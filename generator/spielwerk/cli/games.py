@@ -1,0 +1,41 @@
+"""How commands name their games."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from spielwerk.spec.find import find
+from spielwerk.terminal import show_problems
+
+if TYPE_CHECKING:
+    from spielwerk.spec.load import Game
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+FOLDER = click.Path(file_okay=False, path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+takes_specs = click.option(
+    "--specs", type=FOLDER, default="game_specs", show_default=True, help="The specs folder."
+)
+
+
+def takes_games(command: Command) -> Command:
+    return click.argument("games", nargs=-1, metavar="[GAME]...")(takes_specs(command))
+
+
+def load_games(wanted: tuple[str, ...], specs: Path) -> list["Game"]:
+    from spielwerk.spec.load import load_all
+
+    games = load_all(find(wanted, specs), specs)
+    show_warnings(games)
+    return games
+
+
+def show_warnings(games: list["Game"]) -> None:
+    from spielwerk.build.templates import stray_overrides
+
+    strays = [each for project in {game.project for game in games} for each in stray_overrides(project)]
+    show_problems([*(each for game in games for each in game.warnings), *strays], is_warning=True)

@@ -1,0 +1,1 @@
+"""The authoring loop: watch, rebuild what an edit touches, and reload."""

@@ -1,0 +1,95 @@
+"""A site in memory that keeps up with its sources."""
+
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from spielwerk import home
+from spielwerk.build.site import Built, build_game, publish
+from spielwerk.build.templates import SUFFIXES, forget_templates, overrides_of
+from spielwerk.errors import Place, Problem, Source, SpecError, UserError
+from spielwerk.spec.find import find, games_in, spec_files
+from spielwerk.spec.layers import project_of
+from spielwerk.spec.load import load
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    built: Built | None = None
+    """The last good build."""
+    problems: list[Problem] = field(default_factory=list)
+    reads: Set[Path] = frozenset()
+
+    @property
+    def outcome(self) -> object:
+        return self.built and self.built.files, [(str(each), each.place.text) for each in self.problems]
+
+
+class LiveSite:
+    def __init__(self, wanted: Sequence[str], specs: Path) -> None:
+        self.specs = specs.resolve()
+        paths = find(wanted, specs)
+        self.chosen = paths if wanted else None
+        self.project = project_of(paths[0], specs)
+        self.neighbours = spec_files(self.specs)
+        self.entries = {path.stem: self._build(Entry(path)) for path in paths}
+
+    def folders(self) -> dict[Path, bool]:
+        """What to watch, and whether with subfolders. Not the project, which may hold node_modules."""
+        named = {path for entry in self.entries.values() for path in entry.reads}
+        trees = {self.specs, overrides_of(self.project), *([] if home.INSTALLED else [home.TEMPLATES])}
+        # The nearest folder that exists sees a missing one appear.
+        around = {next(each for each in path.parents if each.is_dir()) for path in named | trees}
+        flat = {each for each in around if not any(each.is_relative_to(tree) for tree in trees)}
+        return dict.fromkeys(flat, False) | {tree: True for tree in trees if tree.is_dir()}
+
+    def update(self, changed: Set[Path]) -> list[str]:
+        """Rebuilds the games that these paths touch. Returns those that came out differently, or went."""
+        before, self.neighbours = self.neighbours, spec_files(self.specs)
+        templates = {path for path in changed if self._is_template(path)}
+        if templates:
+            forget_templates()
+
+        def is_touched(entry: Entry) -> bool:
+            # A new or vanished game may be another's base.
+            if entry.problems or not entry.built or before != self.neighbours:
+                return True
+            if any(read.is_relative_to(path) for read in entry.reads for path in changed):
+                return True
+            return any(_kit_of(path) in (None, entry.built.game.spec.kit) for path in templates)
+
+        old, new = self.entries, {}
+        for path in self.chosen or self.neighbours:
+            entry = replace(old.get(path.stem, Entry(path)), path=path)
+            new[path.stem] = self._build(entry) if is_touched(entry) else entry
+        self.entries = new
+        kept = {slug for slug in old.keys() & new.keys() if old[slug].outcome == new[slug].outcome}
+        return sorted((old | new).keys() - kept)
+
+    def publish(self, out: Path) -> bool:
+        """Writes the site, unless a game has mistakes."""
+        entries = self.entries.values()
+        built = [entry.built for entry in entries if entry.built and not entry.problems]
+        if is_whole := 0 < len(built) == len(entries):
+            publish(built, out, keep_others=bool(self.chosen))
+        return is_whole
+
+    def _is_template(self, path: Path) -> bool:
+        is_inside = any(path.is_relative_to(each) for each in (overrides_of(self.project), home.TEMPLATES))
+        return is_inside and path.suffix in (*SUFFIXES, ".ts", ".yaml", "") and not path.name.startswith(".")
+
+    def _build(self, last: Entry) -> Entry:
+        reads = {last.path}
+        try:
+            games_in(self.specs)  # Refuses two files with one slug.
+            return Entry(last.path, build_game(load(last.path, self.specs, reads)), [], reads)
+        except SpecError as error:
+            return Entry(last.path, last.built, error.problems, reads)
+        except (UserError, OSError) as error:
+            problem = Problem(Place(Source(last.path, self.project)), str(error))
+            return Entry(last.path, last.built, [problem], reads)
+
+
+def _kit_of(template: Path) -> str | None:
+    return next((each.name for each in template.parents if each.parent.name == "kits"), None)

@@ -1,0 +1,61 @@
+"""What the server answers: a live site's files, each page with the script that keeps it current."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+
+from spielwerk import home
+from spielwerk.build.engine import engine
+from spielwerk.build.page import render_with
+from spielwerk.build.site import render_index
+from spielwerk.build.templates import render
+from spielwerk.errors import Problem, SpecError
+from spielwerk.serve.live import LiveSite
+
+WORKBENCH = "workbench.html"
+_BLANK = (
+    b'<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><body></body>'
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    content: bytes
+    problems: list[Problem]
+
+    @cached_property
+    def status(self) -> dict[str, object]:
+        """What an open page is told: it reloads for another version, and shows the problems."""
+        return {
+            "version": hashlib.sha256(self.content).hexdigest()[:16],
+            "problems": [
+                {"place": str(each.place), "message": each.message, "source": each.place.excerpt()}
+                for each in self.problems
+            ],
+        }
+
+    def with_client(self, path: str) -> bytes:
+        client = render("serve/client.html.j2", home.ROOT, path=path, status=self.status)
+        return self.content + client
+
+
+def page_at(site: LiveSite, path: str) -> Page | None:
+    """Looks the path up in memory, so that no file on disk can be asked for."""
+    slug, _, name = path.partition("/")
+    entries = site.entries
+    try:
+        if path == "index.html":
+            games = {slug: entry.built.listing for slug, entry in sorted(entries.items()) if entry.built}
+            problems = SpecError(each for entry in entries.values() for each in entry.problems).problems
+            return Page(render_index(games, site.project, is_served=True), problems)
+        if not (entry := entries.get(slug)):
+            return None
+        if not entry.built:
+            return Page(_BLANK, entry.problems) if name in ("index.html", WORKBENCH) else None
+        if name == WORKBENCH:
+            return Page(
+                render_with(entry.built.game, "workbench/page.html.j2", engine("workbench")), entry.problems
+            )
+        return Page(entry.built.files[name], entry.problems) if name in entry.built.files else None
+    except SpecError as error:
+        return Page(_BLANK, error.problems)

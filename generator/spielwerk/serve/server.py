@@ -1,0 +1,94 @@
+"""The development server. Open pages hear of changes through server-sent events."""
+
+import asyncio
+import ipaddress
+import json
+import mimetypes
+import socket
+from collections.abc import AsyncIterator, Callable
+
+import ifaddr
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from spielwerk.errors import UserError
+from spielwerk.serve.pages import page_at
+from spielwerk.serve.watch import Watcher
+
+_FRESH = {"Cache-Control": "no-store"}
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("" if lan else "127.0.0.1", port))
+    except OSError:
+        raise UserError(f"Port {port} is taken or not allowed. Choose another with --port.") from None
+
+
+def lan_addresses() -> list[str]:
+    """The likeliest first: home networks use 192.168, and containers and VPNs the other private ranges."""
+    own = [
+        ipaddress.ip_address(ip.ip)
+        for each in ifaddr.get_adapters()
+        for ip in each.ips
+        if isinstance(ip.ip, str)
+    ]
+    usable = [str(each) for each in own if not each.is_loopback and not each.is_link_local]
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+
+
+class Server:
+    def __init__(self, watcher: Watcher, lan: bool, on_update: Callable[[list[str]], None]) -> None:
+        self.watcher = watcher
+        self.on_update = on_update
+        self.updated = asyncio.Event()
+        # Refusing other names keeps a web site from reaching a loopback server through its own DNS.
+        hosts = ["*"] if lan else ["localhost", "127.0.0.1"]
+        app = Starlette(
+            routes=[Route("/_events/{path:path}", self.events), Route("/{path:path}", self.file)],
+            middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=hosts)],
+        )
+        self.http = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off"))
+
+    async def run(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+
+        def rebuild() -> None:
+            try:
+                for slugs in self.watcher.updates(is_over=lambda: self.http.should_exit):
+                    loop.call_soon_threadsafe(self.notify)
+                    self.on_update(slugs)
+            finally:
+                self.http.should_exit = True
+                loop.call_soon_threadsafe(self.notify)
+
+        await asyncio.gather(self.http.serve([listener]), asyncio.to_thread(rebuild))
+
+    def notify(self) -> None:
+        self.updated.set()
+        self.updated = asyncio.Event()
+
+    def file(self, request: Request) -> Response:
+        path = request.path_params["path"]
+        if path in self.watcher.site.entries:
+            return RedirectResponse(request.url.replace(path=f"{request.url.path}/"))
+        path += "index.html" if path[-1:] in ("", "/") else ""
+        if not (page := page_at(self.watcher.site, path)):
+            return Response("There is no such page.", 404, _FRESH, "text/plain")
+        content = page.with_client(path) if path.endswith(".html") else page.content
+        return Response(content, 200, _FRESH, mimetypes.guess_type(path)[0])
+
+    async def events(self, request: Request) -> Response:
+        async def statuses() -> AsyncIterator[str]:
+            while not self.http.should_exit:
+                updated = self.updated
+                if page := await asyncio.to_thread(page_at, self.watcher.site, request.path_params["path"]):
+                    yield f"retry: 500\ndata: {json.dumps(page.status)}\n\n"
+                await updated.wait()
+
+        return StreamingResponse(statuses(), 200, _FRESH, "text/event-stream")

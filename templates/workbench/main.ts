@@ -1,0 +1,17 @@
+import { renderSound, renderTune } from "../runtime/audio/offline"
+import type { GameSpec, World } from "../runtime/core/spec.gen"
+import type { Models } from "../runtime/scene/model"
+import { element, elements } from "../runtime/shell/page"
+import { offerListening } from "./listening"
+import { turn } from "./turntables"
+
+const spec: GameSpec & { models?: Models; world?: World } = JSON.parse(element("#spec").textContent)
+
+if (spec.models) turn(elements("[data-model]"), spec.models, spec.world)
+
+void (async () => {
+  for (const tile of elements("[data-sound], [data-tune]")) {
+    const { sound, tune = "" } = tile.dataset
+    offerListening(tile, await (sound ? renderSound(spec, sound) : renderTune(spec, tune)))
+  }
+})()

@@ -1,0 +1,44 @@
+import re
+
+import pytest
+
+from spielwerk import home
+from spielwerk.spec.find import games_in
+
+
+@pytest.mark.parametrize("slug", games_in(home.GAMES))
+def test_the_part_translates_every_text_even_those_in_the_games_own_file(project, slug):
+    own = project.vary("title: 'My: #1'", slug)
+    assert "include: [game/fr.yaml]" in project.run("texts", "game", "--lang", "fr").stdout
+    part = project.specs / "game/fr.yaml"
+    part.write_text(re.sub(r'(: "|: \|.*\n *)', r"\1¡", part.read_text(encoding="utf-8")), encoding="utf-8")
+
+    first = own.spec.languages[0]
+    game = project.vary(f"title: 'My: #1'\nlanguages: [{first}, fr]\ninclude: game/fr.yaml", slug)
+    assert game.warnings == []
+    assert game.spec.title == {first: "My: #1", "fr": "¡My: #1"}
+    assert [path for path, text in game.texts.items() if "¡" not in str(text["fr"])] == []
+
+
+def test_a_translation_is_never_overwritten(project):
+    part = project.write("tiny/fr.yaml", "precious")
+    assert project.run("texts", "tiny", "--lang", "fr").exit_code == 1
+    assert part.read_text() == "precious"
+    assert 'title: "Tiny"' in project.run("texts", "tiny", "--lang", "fr", "--out", "-").stdout
+
+
+def test_a_wrong_placeholder_in_a_translation_is_located(project):
+    [mistake] = project.mistakes('translations: {de: {text.wave: "Welle {welle}"}}')
+    assert mistake.startswith("game.yaml:2:32: text.wave: unknown placeholder {welle}.")
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [
+        ("translations: {fr: {title: A}}", "not among the languages"),
+        ("translations: {de: {titel: A}}", 'no text "titel". Did you mean "title"?'),
+    ],
+)
+def test_a_translation_that_reaches_no_player_gets_a_warning(project, changes, warning):
+    [found] = project.vary(changes).warnings
+    assert warning in found.message

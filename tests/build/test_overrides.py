@@ -1,0 +1,48 @@
+import pytest
+
+
+def override(project, name, content):
+    project.write(f"../templates/{name}", content)
+
+
+def built(project):
+    assert project.run("build").exit_code == 0
+    return (project.dist / "tiny/index.html").read_text(encoding="utf-8")
+
+
+def test_css_is_replaced_by_path_and_stays_as_typed(project):
+    override(project, "kits/defense/style.css", "\ufeff@media print{#hud{--a:{{1}}}}")
+    page = built(project)
+    assert "\n@media print{#hud{--a:{{1}}}}" in page
+    assert "#crosshair {" not in page
+
+
+def test_an_override_can_extend_what_it_replaces(project):
+    page = "kits/defense/page.html.j2"
+    block = "{% block hud %}{{ super() }}<p>Hi {{ id }}</p>{% endblock %}"
+    override(project, page, f'{{% extends "spielwerk/{page}" %}}{block}')
+    assert '<div id="shop"></div>\n<p>Hi tiny</p>' in built(project)
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+@pytest.mark.parametrize(
+    ("content", "mistake"),
+    [
+        ("ok\n  {% if %}", "2:3: error: Expected an expression"),
+        ("ok\n{{ spec.titel }}", '2:1: error: Spec has no "titel"'),
+        ("ok\n{{ 1 / 0 }}", "2:1: error: division by zero."),
+        ('ok\n{% include "page/bse.css" %}', '2:1: error: there is no template "page/bse.css". Did you mean'),
+        ('{% include "page/screens.html.j2" %}', "1:1: error: this template uses itself without end"),
+        ("größe".encode("cp1252"), "1:1: error: save this file as UTF-8."),
+    ],
+)
+def test_a_mistake_in_an_override_is_located(project, command, content, mistake):
+    override(project, "page/screens.html.j2", content)
+    result = project.run(command)
+    assert (result.exit_code, project.dist.exists()) == (1, False)
+    assert result.stderr.startswith(f"templates/page/screens.html.j2:{mistake}")
+
+
+def test_a_misnamed_override_gets_a_warning(project):
+    override(project, "page/bse.css", "")
+    assert 'overrides no template. Did you mean "page/base.css"?' in project.run("check").stderr
