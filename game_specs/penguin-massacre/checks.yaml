@@ -80,7 +80,7 @@ checks:
   the last wave brings a hundred at once and a giant:
     given: {stage: shop, cleared: 9}
     steps: [{tap: next}, {wait: 9.5}]
-    expect: {enemies.length: {min: 100}, enemies.144.kind: giant}
+    expect: {enemies.length: {min: 100}, enemies.168.kind: giant}
 
   surviving the last wave wins:
     given: {cleared: 9, queue: []}

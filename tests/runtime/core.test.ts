@@ -2,7 +2,7 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 import { FixedStep } from "../../templates/runtime/core/clock"
 import { patch } from "../../templates/runtime/core/json"
-import { cos, sin } from "../../templates/runtime/core/maths"
+import { atan2, cos, sin, turnTo } from "../../templates/runtime/core/maths"
 import { chance, seeded } from "../../templates/runtime/core/random"
 
 test("sin and cos agree with the engine's own to ten places", () => {
@@ -42,4 +42,10 @@ test("a patch merges maps, replaces lists, and reaches into a list by index", ()
   const state = { a: { b: 1, c: 2 }, list: [1, 2], others: [{ x: 1, y: 1 }] }
   patch(state, { a: { b: 5 }, list: [9], others: { 0: { x: 2 } } })
   expect(state).toEqual({ a: { b: 5, c: 2 }, list: [9], others: [{ x: 2, y: 1 }] })
+})
+
+test("atan2 is as good as the engine's own, in every quadrant", () => {
+  const side = fc.integer({ min: -2000, max: 2000 })
+  fc.assert(fc.property(side, side, (y, x) => Math.abs(atan2(y / 7, x / 7) - Math.atan2(y, x)) < 1e-12))
+  expect([atan2(0, -1), atan2(0, 0), turnTo(3, -3)]).toEqual([Math.PI, 0, 2 * Math.PI - 6])
 })

@@ -103,9 +103,38 @@ def test_a_burst_of_taps_on_the_field_does_not_go_on_into_a_menu(phone):
     phone.call("manual", False)
     tap_at(0, FIELD)
     phone.page.keyboard.press("Escape")
+    phone.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     resume = phone.locate("resume")
     for second in (0.3, 0.6, 0.9):
         tap_at(second, resume)
     assert phone.phase == "paused"
     tap_at(2, resume)
     phone.page.wait_for_selector("[data-phase=playing]")
+
+
+def test_one_finger_owns_the_joystick_until_it_lifts_or_all_is_released(project, phone_with):
+    page = "kits/defense/page.html.j2"
+    hud = '{% import "page/macros.html.j2" as ui with context %}{{ ui.joystick() }}{{ super() }}'
+    project.write(
+        f"../templates/{page}", f'{{% extends "spielwerk/{page}" %}}{{% block hud %}}{hud}{{% endblock %}}'
+    )
+    phone = phone_with(project.page(project.vary()))
+    phone.tap("start")
+
+    def steering():
+        """In this kit a stick moves the crosshair."""
+        places = []
+        for _ in range(2):
+            phone.call("internal.play", 2)
+            places.append(phone.page.locator("#crosshair").bounding_box()["x"])
+        return (places[1] > places[0]) - (places[1] < places[0])
+
+    phone.fingers({"thumb": (150, 250)})
+    phone.fingers({"thumb": (190, 250)})
+    phone.fingers({"thumb": (190, 250), "palm": (60, 300)})
+    phone.fingers({"thumb": (190, 250)})
+    assert steering() == 1
+    phone.fingers({"thumb": (100, 250)})
+    assert steering() == -1
+    phone.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert steering() == 0

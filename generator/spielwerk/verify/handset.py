@@ -1,6 +1,6 @@
 """A built page in a touch phone's browser, and the fingers that play it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -44,6 +44,8 @@ class Phone:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.devtools = page.context.new_cdp_session(page)
+        self._down: dict[str, Pixel] = {}
+        self._finger_ids: dict[str, int] = {}
 
     def call(self, method: str, *arguments: object) -> Any:
         """Calls a method of `window.game`, such as `step` or `internal.trial`."""
@@ -74,6 +76,24 @@ class Phone:
         """`touchStart`, `touchMove`, `touchEnd` or `touchCancel`, as the touchscreen would send it."""
         points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def fingers(self, wanted: Mapping[str, Pixel]) -> None:
+        """Several fingers, each by a name of the caller's: those left out lift, the others land or move."""
+
+        def send(kind: str, fingers: Mapping[str, Pixel]) -> None:
+            for name in fingers:
+                self._finger_ids.setdefault(name, len(self._finger_ids))
+            points = [{"x": x, "y": y, "id": self._finger_ids[name]} for name, (x, y) in fingers.items()]
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        if lifted := {name: pixel for name, pixel in self._down.items() if name not in wanted}:
+            send("touchEnd", lifted)
+        staying = {name: pixel for name, pixel in wanted.items() if name in self._down}
+        if any(self._down[name] != pixel for name, pixel in staying.items()):
+            send("touchMove", staying)
+        if len(wanted) > len(staying):
+            send("touchStart", wanted)
+        self._down = dict(wanted)
 
     def tap(self, target: str | Sequence[float]) -> None:
         self.page.touchscreen.tap(*self.locate(target))

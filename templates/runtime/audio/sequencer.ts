@@ -3,6 +3,8 @@ import type { Samples } from "./samples"
 import { score, stepSeconds } from "./score"
 import type { Note } from "./synth"
 
+const FADE_SECONDS = 0.1
+
 /** Loops a tune on the audio clock, scheduling only a little ahead: a whole tune at once would stall a frame. */
 export class Sequencer {
   private readonly steps: Note[][]
@@ -14,13 +16,17 @@ export class Sequencer {
 
   constructor(
     private readonly samples: Samples,
-    tune: Tune,
+    private readonly tune: Tune,
     into: AudioNode,
   ) {
     this.steps = score(tune)
     this.stepSeconds = stepSeconds(tune)
     this.level = new GainNode(into.context, { gain: tune.volume })
     this.level.connect(into)
+  }
+
+  fade(isOn: boolean): void {
+    this.level.gain.setTargetAtTime(isOn ? this.tune.volume : 0, this.level.context.currentTime, FADE_SECONDS)
   }
 
   scheduleUntil(time: number): void {

@@ -16,8 +16,7 @@ const SCHEDULE_MS = 250
 interface Output {
   context: AudioContext
   limiter: AudioNode
-  music: GainNode
-  sequencer: Sequencer | null
+  sequencers: Map<string, Sequencer>
 }
 
 /** The live sound. It stays silent until a gesture unlocks it, and the game never waits for that. */
@@ -28,7 +27,7 @@ export class Speaker {
   private readonly samples = new Samples()
   private voiceEnds: number[] = []
   private readonly lastPlayed = new Map<string, number>()
-  private musicIsOn = false
+  private tunes: string[] = []
   private timer = 0
 
   constructor(private readonly spec: GameSpec) {
@@ -58,23 +57,31 @@ export class Speaker {
     this.samples.play(note, limiter, now, isLong ? 1 : 1 + (Math.random() * 2 - 1) * PITCH_SPREAD)
   }
 
-  music(on: boolean): void {
-    this.musicIsOn = on
+  /** Fades these tunes in and the others out. Each goes on from where it was. */
+  music(tunes: string[]): void {
+    if (tunes.join() === this.tunes.join()) return
+    this.tunes = tunes
+    this.conduct()
+  }
+
+  private conduct(): void {
     clearInterval(this.timer)
-    if (!this.output?.sequencer) return
-    const { context, music, sequencer } = this.output
-    music.gain.setTargetAtTime(Number(on), context.currentTime, 0.05)
-    const schedule = () => sequencer.scheduleUntil(context.currentTime + LOOK_AHEAD_SECONDS)
-    if (!on) return
+    if (!this.output) return
+    const { context, sequencers } = this.output
+    for (const [name, sequencer] of sequencers) sequencer.fade(this.tunes.includes(name))
+    const schedule = () => {
+      for (const name of this.tunes)
+        sequencers.get(name)?.scheduleUntil(context.currentTime + LOOK_AHEAD_SECONDS)
+    }
     schedule()
-    this.timer = window.setInterval(schedule, SCHEDULE_MS)
+    if (this.tunes.length > 0) this.timer = window.setInterval(schedule, SCHEDULE_MS)
   }
 
   private wake(): void {
     if (navigator.userActivation?.hasBeenActive === false) return
     if (!this.output) {
       this.output = this.connect(new AudioContext({ sampleRate: SAMPLE_RATE }))
-      this.music(this.musicIsOn)
+      this.conduct()
     }
     // Refused during a phone call; the next gesture tries again.
     if (this.output.context.state !== "running") this.output.context.resume().catch(() => {})
@@ -82,10 +89,11 @@ export class Speaker {
 
   private connect(context: AudioContext): Output {
     const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0.002 })
-    const music = new GainNode(context)
-    music.connect(limiter).connect(context.destination)
-    const [tune] = this.spec.order.music
-    const sequencer = tune ? new Sequencer(this.samples, this.spec.music[tune], music) : null
-    return { context, limiter, music, sequencer }
+    limiter.connect(context.destination)
+    const tunes = Object.entries(this.spec.music)
+    const sequencers = new Map(
+      tunes.map(([name, tune]) => [name, new Sequencer(this.samples, tune, limiter)]),
+    )
+    return { context, limiter, sequencers }
   }
 }

@@ -63,9 +63,18 @@ export interface Saving<Spec, State> {
   resume(spec: Spec, kept: unknown): State
 }
 
+/** One of a kit's own proofs about a spec. With `passed: null` it is only reported. */
+export interface Finding {
+  name: string
+  passed: boolean | null
+  detail: string
+}
+
 export interface Logic<Spec, State, Input, Event> {
   rules: Rules<Spec, State, Input, Event>
   bot(spec: Spec, skill: Skill, seed: number): (state: State) => Input
   goal(spec: Spec): Goal
   saving: Saving<Spec, State>
+  /** `verify` reports these under `playable`. */
+  audit?(spec: Spec): Finding[]
 }

@@ -24,6 +24,20 @@ export function sin(angle: number): number {
 
 export const cos = (angle: number) => sin(angle + PI / 2)
 
+export function atan2(y: number, x: number): number {
+  if (y === 0) return x < 0 ? PI : 0
+  if (x < 0) return sign(y) * PI - atan2(y, -x)
+  // Halving the angle twice brings its tangent under 0.42, where the series is quick.
+  const half = y / (length(x, y) + x)
+  const t = half / (length(1, half) + 1)
+  let series = 0
+  for (let n = 31; n > 0; n -= 2) series = 1 / n - series * t * t
+  return 4 * t * series
+}
+
+/** The shorter way from one angle to another, from -PI to PI. */
+export const turnTo = (from: number, to: number) => to - from - TAU * round((to - from) / TAU)
+
 /** For a whole exponent of 0 or more. */
 export function power(base: number, exponent: number): number {
   let result = 1

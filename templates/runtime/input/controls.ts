@@ -12,7 +12,7 @@ export interface Intent {
   held: ReadonlySet<string>
   /** The finger or mouse button that is down on the field; `fresh` if it has just landed. */
   touch: (Spot & { fresh: boolean }) | null
-  /** From the stick or the actions `left`, `right`, `up` and `down`. Down is +y. */
+  /** From a stick or the actions `left`, `right`, `up` and `down`. Down is +y. */
   direction: Spot
 }
 
@@ -26,7 +26,10 @@ export type Bindings = Record<string, { keys?: string[]; pad?: number[] }>
 /** Gathers what every device does, until a tick takes it. */
 export class Controls {
   device: Device = matchMedia("(pointer: coarse)").matches ? "touch" : "keys"
+  /** A gamepad's stick, and the one on screen. */
   stick: Spot = { x: 0, y: 0 }
+  thumb: Spot = { x: 0, y: 0 }
+  onReleaseAll = () => {}
   private pressed: string[] = []
   /** By the key, finger or button that holds it, so that one letting go does not release another. */
   private readonly holds = new Map<string, string>()
@@ -71,10 +74,11 @@ export class Controls {
     this.fingers.clear()
     this.landed = null
     this.stick = { x: 0, y: 0 }
+    this.onReleaseAll()
   }
 
   take(): Intent {
-    const { pressed, landed, stick } = this
+    const { pressed, landed, stick, thumb } = this
     const held = new Set([...pressed, ...this.holds.values()])
     const spot = landed ?? [...this.fingers.values()].at(-1)
     const axis = (less: string, more: string) => Number(held.has(more)) - Number(held.has(less))
@@ -84,7 +88,10 @@ export class Controls {
       pressed,
       held,
       touch: spot ? { ...spot, fresh: spot === landed } : null,
-      direction: { x: axis("left", "right") || stick.x, y: axis("up", "down") || stick.y },
+      direction: {
+        x: axis("left", "right") || thumb.x || stick.x,
+        y: axis("up", "down") || thumb.y || stick.y,
+      },
     }
   }
 }

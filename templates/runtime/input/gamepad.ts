@@ -18,6 +18,14 @@ export const PAD = {
   right: 15,
 }
 
+/** WASD, the arrows and the cross, as the actions that make an intent's `direction`. */
+export const STEERING: Bindings = {
+  left: { keys: ["KeyA", "ArrowLeft"], pad: [PAD.left] },
+  right: { keys: ["KeyD", "ArrowRight"], pad: [PAD.right] },
+  up: { keys: ["KeyW", "ArrowUp"], pad: [PAD.up] },
+  down: { keys: ["KeyS", "ArrowDown"], pad: [PAD.down] },
+}
+
 const DEAD_ZONE = 0.2
 const MENU_TILT = 0.6
 const MENU_STEPS = { [PAD.left]: -1, [PAD.up]: -1, [PAD.right]: 1, [PAD.down]: 1 }

@@ -1,6 +1,7 @@
 import { isManual } from "../shell/page"
 import type { Controls } from "./controls"
 
+const PLAYED = "[data-field], [data-press], [data-stick]"
 /** Taps this close together are one burst. */
 const BURST_MS = 450
 
@@ -15,8 +16,8 @@ export function listenToPointers(controls: Controls): void {
 
   addEventListener("pointerdown", (event) => {
     isInBurst = event.timeStamp < burstEnds && !isManual()
-    if (closest(event, "[data-press]")) burstEnds = 0
-    else if (isInBurst || closest(event, "[data-field]")) burstEnds = event.timeStamp + BURST_MS
+    if (closest(event, "[data-action=pause]")) burstEnds = 0
+    else if (isInBurst || closest(event, PLAYED)) burstEnds = event.timeStamp + BURST_MS
     controls.use(event.pointerType === "mouse" ? "keys" : "touch")
     if (event.button !== 0) return
     const action = closest(event, "[data-press]")?.dataset.action
@@ -42,7 +43,7 @@ export function listenToPointers(controls: Controls): void {
   // Left alone, these would click whatever opened under the finger, take the focus, or open a menu.
   for (const type of ["touchend", "mousedown", "contextmenu"]) {
     addEventListener(type, (event) => {
-      if (!event.cancelable || !closest(event, "[data-field], [data-press]")) return
+      if (!event.cancelable || !closest(event, PLAYED)) return
       event.preventDefault()
       focus() // An iframe hears no keys until it has the focus.
     })

@@ -1,7 +1,7 @@
 import type { InstancedBufferAttribute } from "three"
 import { Batch, type Placing } from "./batch"
 import { geometryOf, type Models, rigOf } from "./model"
-import { paint } from "./paint"
+import { paint, posedDepth } from "./paint"
 import { Poses } from "./poses"
 import type { Stage } from "./stage"
 
@@ -42,6 +42,13 @@ export class Cast {
   put(model: string, placing: Placing, { motion = "", seconds = 0, share, flash = 0 }: Acting = {}): void {
     const { batch, poses, acts } = this.troupe(model)
     acts.setXY(batch.put(placing), poses.row(motion, share ?? seconds / poses.seconds(motion)), flash)
+  }
+
+  /** Lets the sun draw these models again, for real shadows. Call `Stage.follow` on every frame then. */
+  castShadows(models: string[]): void {
+    for (const { batch, poses } of models.map((model) => this.troupe(model))) {
+      Object.assign(batch.mesh, { castShadow: true, customDepthMaterial: posedDepth(poses.texture) })
+    }
   }
 
   secondsOf(model: string, motion: string): number {

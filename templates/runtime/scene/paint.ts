@@ -1,4 +1,4 @@
-import { MeshLambertMaterial, type Texture } from "three"
+import { MeshDepthMaterial, MeshLambertMaterial, type Texture } from "three"
 
 const POSING = `
   uniform sampler2D poses;
@@ -7,8 +7,8 @@ const POSING = `
     ivec2 at = ivec2(int(rig.x) * 3 + part, act.x);
     return mix(texelFetch(poses, at, 0), texelFetch(poses, at + ivec2(0, ceil(fract(act.x))), 0), fract(act.x));
   }`
-const POSE = `
-  transformed = vec4(position, 1.0) * mat3x4(poseRow(0), poseRow(1), poseRow(2));
+const PLACE = "transformed = vec4(position, 1.0) * mat3x4(poseRow(0), poseRow(1), poseRow(2));"
+const POSE = `${PLACE}
   vColor.rgb = mix(vColor.rgb, vec3(1.0), act.y);
   vGlow = max(vGlow, act.y);`
 
@@ -29,6 +29,19 @@ export function paint(poses?: Texture): MeshLambertMaterial {
     shader.fragmentShader = `varying float vGlow;\n${shader.fragmentShader}`.replace(
       "#include <opaque_fragment>",
       "outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);\n$&",
+    )
+  }
+  return material
+}
+
+/** What the sun sees of a posed model, so that its shadow moves with it. */
+export function posedDepth(poses: Texture): MeshDepthMaterial {
+  const material = new MeshDepthMaterial()
+  material.onBeforeCompile = (shader) => {
+    shader.uniforms.poses = { value: poses }
+    shader.vertexShader = `attribute vec2 rig; ${POSING}\n${shader.vertexShader}`.replace(
+      "#include <begin_vertex>",
+      `$&\n${PLACE}`,
     )
   }
   return material

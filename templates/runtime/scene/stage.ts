@@ -88,12 +88,12 @@ export class Stage {
   }
 
   /** Lets the sun cast shadows within `radius` of a point on the ground. */
-  shade(x: number, z: number, radius: number): void {
+  shade(x: number, z: number, radius: number, texels = SHADOW_MAP): void {
     const { sun } = this
     sun.target.position.set(x, 0, z)
     sun.position.setLength(radius * 2).add(sun.target.position)
     sun.castShadow = true
-    sun.shadow.mapSize.setScalar(SHADOW_MAP)
+    sun.shadow.mapSize.setScalar(texels)
     sun.shadow.bias = -0.002
     Object.assign(sun.shadow.camera, {
       left: -radius,
@@ -104,7 +104,19 @@ export class Stage {
     })
   }
 
-  /** Only scenery casts shadows, so they are drawn once, and again when it changes. */
+  /** Moves the shaded area, and draws the shadows anew. It moves by whole texels, or their edges would crawl. */
+  follow(x: number, y: number, z: number): void {
+    const { position, target, shadow } = this.sun
+    const { quaternion, right } = shadow.camera
+    const texel = (2 * right) / shadow.mapSize.x
+    const centre = this.scratch.set(x, y, z).applyQuaternion(quaternion.clone().invert())
+    centre.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(quaternion)
+    position.sub(target.position).add(centre)
+    target.position.copy(centre)
+    this.recastShadows()
+  }
+
+  /** Shadows are drawn once, and again when this is called. */
   recastShadows(): void {
     this.renderer.shadowMap.needsUpdate = true
   }
@@ -117,6 +129,9 @@ export class Stage {
   /** Compiles every shader now, so that none stalls a frame in play. */
   warmUp(): void {
     this.renderer.compile(this.scene, this.camera)
+    // That leaves out the shadows' shaders. Nothing has been hidden yet, so one frame brings them all.
+    if (this.scene.children.some((object) => object.customDepthMaterial))
+      this.renderer.render(this.scene, this.camera)
   }
 
   draw({ seconds, shake }: Frame): void {

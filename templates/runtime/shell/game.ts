@@ -89,7 +89,10 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
       if (!isSilent) this.view.show(this.run.state, event, this.senses.answer(event))
     })
     if (this.run.outcome !== "playing") this.end(this.run.outcome, isSilent)
-    else if (isEventful) this.keep()
+    else if (isEventful) {
+      this.keep()
+      this.playMusic()
+    }
   }
 
   draw(seconds: number, alpha = this.clock.alpha): void {
@@ -107,8 +110,8 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
 
   refresh(): void {
     const { phase, screens, isRecord } = this
-    const { settings, best, run } = this.saves.data
-    this.speaker.music(phase === "playing" && settings.music)
+    const { best, run } = this.saves.data
+    this.playMusic()
     screens.fillTitle(run !== null, best?.score)
     const summary = (phase === "won" || phase === "lost") && this.view.summary?.(this.run.state)
     if (summary) {
@@ -138,6 +141,11 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     this.keep()
     this.enter("playing")
     this.announce("start")
+  }
+
+  private playMusic(): void {
+    const isOn = this.phase === "playing" && this.saves.data.settings.music
+    this.speaker.music(isOn ? (this.view.music?.(this.run.state) ?? this.spec.order.music.slice(0, 1)) : [])
   }
 
   private keep(): void {

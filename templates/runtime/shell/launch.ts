@@ -2,6 +2,7 @@ import type { GameEvent, Ticked } from "../core/kit"
 import type { GameSpec } from "../core/spec.gen"
 import { Controls } from "../input/controls"
 import { Gamepads, PAD } from "../input/gamepad"
+import { listenToJoystick } from "../input/joystick"
 import { listenToKeyboard } from "../input/keyboard"
 import { listenToPointers } from "../input/pointers"
 import { FrameLoop } from "./frames"
@@ -96,6 +97,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
   const gamepads = new Gamepads(controls, bindings, () => frames.wake())
   listenToKeyboard(controls, bindings)
   listenToPointers(controls)
+  for (const zone of elements("[data-stick]")) listenToJoystick(controls, zone)
 
   const frames: FrameLoop = new FrameLoop((seconds) => {
     gamepads.poll()

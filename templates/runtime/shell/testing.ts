@@ -23,6 +23,7 @@ export function offerTestApi<Spec extends GameSpec, State extends Ticked, Input,
   const internal = {
     soundsReady: () => game.speaker.ready,
     goal: () => kit.goal(spec),
+    audit: () => kit.audit?.(spec) ?? [],
     report: () => run.report(),
     trial: (skill: Skill | null, seed: number) => trial(kit, spec, skill, seed),
     renderSound: (name: string) => renderSound(spec, name),

@@ -17,8 +17,8 @@ export interface Frame {
   shake: number
 }
 
-/** How a finger would give an input: on a control, or on a spot of the field. */
-export type Gesture = { action: string } | Spot
+/** How fingers would give an input: on a control, on a spot of the field, or on the stick and controls at once. */
+export type Gesture = { action: string } | Spot | { stick: Spot; hold: string[] }
 
 export interface Summary {
   line: string
@@ -36,6 +36,8 @@ export interface View<State, Input, Event> {
   /** Brings the DOM up to date; cheap where nothing changed. */
   hud(state: State): void
   draw?(state: State, frame: Frame): void
+  /** The tunes that play now, together. Without it, the spec's first plays. */
+  music?(state: State): string[]
   /** For a page with an end screen. */
   summary?(state: State): Summary
 }

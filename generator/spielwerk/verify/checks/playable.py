@@ -22,6 +22,8 @@ def run(subject: Subject) -> Iterator[Finding]:
                 played.append(phone.call("internal.trial", skill, seed))
             return played
 
+        subject.progress("the kit's own proofs")
+        yield from (Finding(**finding) for finding in phone.call("internal.audit"))
         goal = phone.call("internal.goal")
         expert = trials("expert", goal["seeds"])
         novice = trials("novice", goal["seeds"])

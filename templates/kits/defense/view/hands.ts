@@ -4,7 +4,7 @@ import { TICK } from "../../../runtime/core/clock"
 import type { Point } from "../../../runtime/core/kit"
 import { clamp } from "../../../runtime/core/maths"
 import { type Bindings, type Intent, pressedWith, type Spot } from "../../../runtime/input/controls"
-import { PAD } from "../../../runtime/input/gamepad"
+import { PAD, STEERING } from "../../../runtime/input/gamepad"
 import type { Stage } from "../../../runtime/scene/stage"
 import type { Gesture } from "../../../runtime/shell/view"
 import { centreOf, heightOf } from "../rules/field"
@@ -14,10 +14,7 @@ import type { Spec } from "../spec.gen"
 import { shown } from "./landscape"
 
 export const bindings: Bindings = {
-  left: { keys: ["KeyA", "ArrowLeft"], pad: [PAD.left] },
-  right: { keys: ["KeyD", "ArrowRight"], pad: [PAD.right] },
-  up: { keys: ["KeyW", "ArrowUp"], pad: [PAD.up] },
-  down: { keys: ["KeyS", "ArrowDown"], pad: [PAD.down] },
+  ...STEERING,
   fire: { keys: ["Space"], pad: [PAD.a, PAD.r2] },
   reload: { keys: ["KeyR"], pad: [PAD.x, PAD.l2] },
   cycle: { keys: ["KeyQ"], pad: [PAD.y, PAD.l1, PAD.r1] },

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html"
 import { icon } from "../../../runtime/shell/icon"
+import { meter } from "../../../runtime/shell/meter"
 import { slots } from "../../../runtime/shell/slots"
 import type { Shell } from "../../../runtime/shell/view"
 import { multiplier } from "../rules/enemies"
@@ -84,7 +85,7 @@ export class Hud {
 
   private boss(boss: Enemy) {
     const { name, health } = this.spec.enemies[boss.kind]
-    return meter(boss.health / health, this.shell.words.say(name), "")
+    return meter(boss.health / health, this.shell.words.say(name))
   }
 
   private weapons(state: State) {
@@ -137,6 +138,3 @@ const ammo = ({ ammo, reloading }: State["weapon"], filled: string) => html`
     <circle cx="20" cy="20" r="17" pathLength="1" stroke-dasharray="${filled} 1"></circle>
   </svg>
   <b>${ammo}</b>`
-
-const meter = (share: number, label: string, value: string) => html`
-  <span class="meter"><i style="transform: scaleX(${Math.min(1, share).toFixed(3)})"></i><span>${label}</span><span>${value}</span></span>`
