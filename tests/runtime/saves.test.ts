@@ -59,7 +59,7 @@ test("an import that does not fit changes nothing", () => {
 
 test("a record set in another tab is kept", () => {
   const { saves } = open(SAVE)
-  saves.adoptBest(JSON.stringify({ ...SAVE, best: { score: 20 } }))
-  saves.adoptBest(JSON.stringify({ ...SAVE, best: { score: 10 } }))
+  saves.adopt(JSON.stringify({ ...SAVE, best: { score: 20 } }))
+  saves.adopt(JSON.stringify({ ...SAVE, best: { score: 10 } }))
   expect(saves.data.best).toEqual({ score: 20 })
 })

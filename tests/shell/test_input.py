@@ -102,13 +102,13 @@ def test_a_burst_of_taps_on_the_field_does_not_go_on_into_a_menu(phone):
     start = phone.page.evaluate("Date.now() / 1000")
     phone.call("manual", False)
     tap_at(0, FIELD)
-    phone.page.keyboard.press("Escape")
+    phone.call("step", 99_999)
     phone.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
-    resume = phone.locate("resume")
+    again = phone.locate("restart")
     for second in (0.3, 0.6, 0.9):
-        tap_at(second, resume)
-    assert phone.phase == "paused"
-    tap_at(2, resume)
+        tap_at(second, again)
+    assert phone.phase == "lost"
+    tap_at(2, again)
     phone.page.wait_for_selector("[data-phase=playing]")
 
 

@@ -15,7 +15,7 @@ from spielwerk import home
 from spielwerk.build.atomic import write_atomically
 from spielwerk.errors import UserError
 
-TYPEFACES = {"cartoon": "lilita-one"}
+TYPEFACES = {"cartoon": "lilita-one", "sketch": "boogaloo"}
 """What `theme.typeface` offers, and the Fontsource package that each comes from."""
 
 _BUNDLER = Path(__file__).with_name("bundle.mjs")

@@ -9,9 +9,7 @@ from spielwerk.build.templates import render
 from spielwerk.spec.load import Game
 
 _FOR_THE_GENERATOR: Any = {
-    **dict.fromkeys(
-        ("checks", "budgets", "palette", "icons", "help", "tagline", "links", "translations"), True
-    ),
+    **dict.fromkeys(("checks", "palette", "icons", "help", "tagline", "links", "translations"), True),
     "theme": {"logo", "font"},
 }
 """What Jinja or `verify` has used up, and the engine need not carry."""

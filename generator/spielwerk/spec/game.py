@@ -42,7 +42,7 @@ class Theme(Section):
     """Health and success."""
     danger: Color = "#ff5d62"
     """Damage and warnings."""
-    typeface: Literal["system", "cartoon"] = "system"
+    typeface: Literal["system", "cartoon", "sketch"] = "system"
     """A built-in typeface for headings and buttons."""
     font: Font | None = None
     """A font file of your own, used in place of the typeface."""

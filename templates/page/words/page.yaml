@@ -7,6 +7,9 @@ sound: {de: Geräusche, en: Sound}
 haptics: {de: Vibration, en: Vibration}
 language: {de: Sprache, en: Language}
 
+other_tab:
+  de: Das Spiel läuft in einem anderen Tab weiter.
+  en: The game goes on in another tab.
 save_blocked:
   de: Dein Browser lässt kein Speichern zu. Du kannst trotzdem spielen.
   en: Your browser does not allow saving. You can still play.

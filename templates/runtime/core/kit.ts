@@ -43,6 +43,10 @@ export interface Rules<Spec, State, Input, Event> {
   outcome(state: State): Outcome
   /** True while only an input can change anything, so that the page may sleep. */
   waits?(state: State): boolean
+  /** Where play goes on after a win: makes the won state a playing one. */
+  carryOn?(state: State): void
+  /** Where time passes without the player: it is told how long they were away, and never pauses for that. */
+  absent?(spec: Spec, state: State, seconds: number, emit: (event: Event) => void): void
   report(spec: Spec, state: State): Report
 }
 

@@ -41,6 +41,8 @@ export const turnTo = (from: number, to: number) => to - from - TAU * round((to 
 /** For a whole exponent of 0 or more. */
 export function power(base: number, exponent: number): number {
   let result = 1
-  for (let i = 0; i < exponent; i++) result *= base
+  for (let left = exponent, square = base; left > 0; left = floor(left / 2), square *= square) {
+    if (left % 2) result *= square
+  }
   return result
 }

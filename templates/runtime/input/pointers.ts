@@ -10,14 +10,13 @@ const BURST_MS = 450
  * with `data-press`, as the finger lands: browsers send no click while another finger is down.
  */
 export function listenToPointers(controls: Controls): void {
-  // A burst of taps on the field must not go on into a shop or an end screen that opens under the finger.
+  // A burst of taps on the field must not go on into a `[data-sudden]` panel that opens under the finger.
   let burstEnds = 0
   let isInBurst = false
 
   addEventListener("pointerdown", (event) => {
-    isInBurst = event.timeStamp < burstEnds && !isManual()
-    if (closest(event, "[data-action=pause]")) burstEnds = 0
-    else if (isInBurst || closest(event, PLAYED)) burstEnds = event.timeStamp + BURST_MS
+    isInBurst = event.timeStamp < burstEnds && !isManual() && closest(event, "[data-sudden]") !== null
+    if (isInBurst || closest(event, PLAYED)) burstEnds = event.timeStamp + BURST_MS
     controls.use(event.pointerType === "mouse" ? "keys" : "touch")
     if (event.button !== 0) return
     const action = closest(event, "[data-press]")?.dataset.action

@@ -26,12 +26,17 @@ export class Cast {
   private readonly troupes = new Map<string, Troupe>()
 
   /** `roles` lists each model with the most figures that it needs at once; the numbers for one model add up. */
-  constructor(stage: Pick<Stage, "add">, models: Models, roles: [model: string, count: number][]) {
+  constructor(
+    stage: Pick<Stage, "add">,
+    models: Models,
+    roles: [model: string, count: number][],
+    material = paint,
+  ) {
     for (const model of new Set(roles.map(([model]) => model))) {
       const capacity = roles.reduce((sum, [each, count]) => sum + (each === model ? count : 0), 0)
       const rig = rigOf(models, model)
       const poses = new Poses(rig)
-      const batch = new Batch(geometryOf([{ rig }]), paint(poses.texture), capacity)
+      const batch = new Batch(geometryOf([{ rig }]), material(poses.texture), capacity)
       const acts = batch.attribute(2)
       batch.mesh.geometry.setAttribute("act", acts)
       this.troupes.set(model, { batch, poses, acts })

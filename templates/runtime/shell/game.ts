@@ -4,6 +4,7 @@ import type { GameEvent, Ticked } from "../core/kit"
 import { Run } from "../core/run"
 import type { GameSpec } from "../core/spec.gen"
 import type { Controls } from "../input/controls"
+import { Absences } from "./absences"
 import { options } from "./page"
 import type { Saves } from "./saves"
 import { type Panel, Screens } from "./screens"
@@ -21,6 +22,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   readonly speaker: Speaker
   private readonly screens: Screens
   private readonly clock = new FixedStep()
+  private readonly absences = new Absences()
   private isRecord = false
 
   constructor(
@@ -58,6 +60,19 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     if (this.phase === "playing" && this.screens.has("settings")) this.enter("paused")
   }
 
+  /** The page was hidden, or is back. */
+  setHidden(isHidden: boolean): void {
+    if (!this.kit.rules.absent && isHidden) this.pause()
+    if (!isHidden) this.catchUp()
+  }
+
+  /** Plays on after a win, where the kit allows that. */
+  carryOn(): void {
+    if (this.phase !== "won") return
+    this.kit.rules.carryOn?.(this.run.state)
+    this.enter("playing")
+  }
+
   /** What Escape does: closes what is open, or else pauses. */
   back(): void {
     if (this.screens.panel) this.open(null)
@@ -79,6 +94,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   /** Runs the ticks that are due after `seconds` more. */
   advance(seconds: number): void {
     if (this.screens.panel) return
+    this.catchUp()
     for (let due = this.clock.ticksDue(seconds); due > 0 && this.phase === "playing"; due--) this.tick()
   }
 
@@ -86,7 +102,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     let isEventful = false
     this.run.tick(this.view.input(this.run.state, this.controls.take()), (event) => {
       isEventful = true
-      if (!isSilent) this.view.show(this.run.state, event, this.senses.answer(event))
+      if (!isSilent) this.show(event)
     })
     if (this.run.outcome !== "playing") this.end(this.run.outcome, isSilent)
     else if (isEventful) {
@@ -138,6 +154,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   private begin(seed: number, state?: State): void {
     this.run.restart(seed, state)
     this.view.reset()
+    this.absences.resume(this.saves.data.run)
     this.keep()
     this.enter("playing")
     this.announce("start")
@@ -150,7 +167,22 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
 
   private keep(): void {
     const { data } = this.saves
-    data.run = this.kit.saving.keep(this.spec, this.run.state) ?? data.run
+    const kept = this.kit.saving.keep(this.spec, this.run.state)
+    if (kept) data.run = this.kit.rules.absent ? { ...kept, ...this.absences.stamp } : kept
+  }
+
+  private catchUp(): void {
+    const { rules } = this.kit
+    const seconds = rules.absent && this.phase === "playing" && this.absences.take()
+    if (!seconds) return
+    rules.absent?.(this.spec, this.run.state, seconds, (event) => this.show(event))
+    this.keep()
+    this.saves.flush()
+    this.view.hud(this.run.state)
+  }
+
+  private show(event: Event): void {
+    this.view.show(this.run.state, event, this.senses.answer(event))
   }
 
   private end(outcome: "won" | "lost", isSilent: boolean): void {
@@ -159,6 +191,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     this.isRecord = data.best !== null && score > data.best.score
     data.best = { score: Math.max(score, data.best?.score ?? 0) }
     data.run = null
+    if (outcome === "won" && this.kit.rules.carryOn) this.keep()
     if (!isSilent) this.senses.answer({ type: outcome })
     this.enter(outcome)
     this.announce(outcome)
@@ -167,6 +200,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   private enter(phase: Phase): void {
     this.phase = phase
     this.controls.releaseAll()
+    this.catchUp()
     this.saves.flush()
     this.open(null)
   }

@@ -85,6 +85,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
     },
     restart: locking(() => game.restart()),
     resume: locking(() => game.back()),
+    continue: locking(() => game.carryOn()),
     pause: () => game.back(),
     back: () => game.back(),
     quit: () => game.toTitle(),
@@ -110,7 +111,13 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
 
   addEventListener("blur", () => controls.releaseAll())
   matchMedia("(orientation: portrait)").addEventListener("change", () => controls.releaseAll())
-  document.addEventListener("visibilitychange", () => document.hidden && game.pause())
+  document.addEventListener("visibilitychange", () => game.setHidden(document.hidden))
+  saves.onOtherTab = () => {
+    if (game.phase === "title") return game.refresh()
+    if (game.phase !== "playing" && game.phase !== "paused") return
+    game.toTitle()
+    notify(words.get("other_tab"))
+  }
 
   if (options.has("test")) offerTestApi(game)
   for (const control of elements("[data-awaits-engine]")) control.removeAttribute("disabled")
@@ -133,7 +140,7 @@ function openSaves(spec: GameSpec, words: Words, checkRun: (run: unknown) => voi
   addEventListener("pagehide", () => saves.flush())
   document.addEventListener("visibilitychange", () => saves.flush())
   addEventListener("storage", ({ key, newValue }) => {
-    if (isSaving && key === saves.key && newValue) saves.adoptBest(newValue)
+    if (isSaving && key === saves.key && newValue) saves.adopt(newValue)
   })
   return saves
 }

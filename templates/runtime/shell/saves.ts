@@ -34,6 +34,8 @@ export interface SavesSetup {
 export class Saves {
   data: Save
   readonly key: string
+  /** Another tab has played on, and `data` now holds its run. */
+  onOtherTab = () => {}
   private shelf: SavesSetup["shelf"]
   private written: string
   private hasComplained = false
@@ -72,10 +74,15 @@ export class Saves {
     return isWhole
   }
 
-  /** Another tab has saved: a record that it set must not be overwritten from here. */
-  adoptBest(text: string): void {
-    const { best } = this.parse(text).save
-    if (best && best.score > (this.data.best?.score ?? -1)) this.data.best = best
+  /** Another tab has saved. Its run and its record must not be overwritten from here. */
+  adopt(text: string): void {
+    const { save, isWhole } = this.parse(text)
+    if (save.best && save.best.score > (this.data.best?.score ?? -1)) this.data.best = save.best
+    const isOtherRun = isWhole && JSON.stringify(save.run) !== JSON.stringify(JSON.parse(this.written).run)
+    if (!isOtherRun) return
+    this.data.run = save.run
+    this.written = JSON.stringify(this.data)
+    this.onOtherTab()
   }
 
   private load(): void {
@@ -84,7 +91,7 @@ export class Saves {
     if (!shelf || !text) return
     const { save, isWhole } = this.parse(text)
     this.data = save
-    this.written = isWhole ? JSON.stringify(save) : text
+    this.written = isWhole ? JSON.stringify(save) : "{}"
     if (isWhole) return
     let slot = 1
     while (![null, text].includes(shelf.getItem(`${this.key}:set-aside:${slot}`))) slot++

@@ -5,7 +5,7 @@ type Values = Record<string, string | number>
 
 /** The spec's texts in the player's language. The generator has given every text every language. */
 export class Words {
-  private numbers!: Intl.NumberFormat
+  private numbers!: Record<"small" | "whole" | "large" | "vast", Intl.NumberFormat>
   private plurals!: Intl.PluralRules
   language!: string
 
@@ -18,7 +18,13 @@ export class Words {
 
   use(language: string): void {
     this.language = language
-    this.numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 0 })
+    const format = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(language, options)
+    this.numbers = {
+      small: format({ maximumSignificantDigits: 3 }),
+      whole: format({ maximumFractionDigits: 0 }),
+      large: format({ notation: "compact", maximumSignificantDigits: 3 }),
+      vast: format({ notation: "scientific", maximumSignificantDigits: 3 }),
+    }
     this.plurals = new Intl.PluralRules(language)
   }
 
@@ -38,7 +44,13 @@ export class Words {
     })
   }
 
+  /** From a million on it is short, as 1.2M or 1,2 Mio. Few languages have words past the trillions. */
   number(value: number): string {
-    return this.numbers.format(value)
+    return this.numbers[value < 1e6 ? "whole" : value < 1e15 ? "large" : "vast"].format(value)
+  }
+
+  /** With decimals while they still matter. */
+  measure(value: number): string {
+    return value < 100 ? this.numbers.small.format(value) : this.number(value)
   }
 }

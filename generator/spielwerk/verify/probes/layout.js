@@ -81,8 +81,11 @@ globalThis.probe ??= {}
   /** Plays on until the controls differ from every set seen so far; false once the game is over. */
   const seen = new Set()
   probe.playToNewControls = (lastTick) => {
-    for (let tick = game.state().tick; tick < lastTick; tick += 10) {
-      if (game.step(10) !== "playing") return false
+    for (let tick = game.state().tick; tick < lastTick; ) {
+      // Late in a long game, little is new.
+      const stride = Math.max(10, Math.round(tick / 150))
+      if (game.step(stride) !== "playing") return false
+      tick += stride
       const kinds = probe
         .actions()
         .map((action) => action.split(":")[0])

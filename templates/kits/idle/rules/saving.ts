@@ -1,0 +1,35 @@
+import { asAmount, asNames, asOneOf, asRecord } from "../../../runtime/core/json"
+import type { Saving } from "../../../runtime/core/kit"
+import { floor } from "../../../runtime/core/maths"
+import type { Spec } from "../spec.gen"
+import { takeStrongest } from "./bosses"
+import { capped, freshState, type State } from "./state"
+
+/** Everything but a running test, which starts over. */
+export const saving: Saving<Spec, State> = {
+  keep(_, { coins, weapons, levels, perks, reached, totals, batch, random }) {
+    return {
+      ...{ coins, batch, random: random.counter, levels: { ...levels }, totals: { ...totals } },
+      ...{ weapons: [...weapons], perks: [...perks], reached: [...reached] },
+    }
+  },
+
+  resume(spec, kept) {
+    const run = asRecord(kept)
+    const state = freshState(spec, 0)
+    const totals = asRecord(run.totals)
+    state.random.counter = asAmount(run.random)
+    state.coins = capped(asAmount(run.coins))
+    state.batch = asOneOf(run.batch, [1, 10, "max"] as const)
+    state.weapons = [...new Set([...state.weapons, ...asNames(run.weapons)])]
+    state.perks = [...new Set(asNames(run.perks))]
+    state.reached = [...asNames(run.reached)]
+    state.levels = Object.fromEntries(
+      Object.entries(asRecord(run.levels)).map(([name, level]) => [name, floor(asAmount(level))]),
+    )
+    for (const key of ["shots", "taps", "crits", "earned", "seconds"] as const)
+      state.totals[key] = capped(asAmount(totals[key]))
+    takeStrongest(spec, state)
+    return state
+  },
+}

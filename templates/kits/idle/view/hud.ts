@@ -1,0 +1,190 @@
+/** The wallet, the drawing's notes, the test, and the buttons under the thumb. */
+
+import { html, nothing } from "lit-html"
+import { TICKS_PER_SECOND, ticksIn } from "../../../runtime/core/clock"
+import { clock } from "../../../runtime/shell/clock"
+import { icon } from "../../../runtime/shell/icon"
+import { meter } from "../../../runtime/shell/meter"
+import { slots } from "../../../runtime/shell/slots"
+import type { Shell } from "../../../runtime/shell/view"
+import { bossHealth, nextWeapon } from "../rules/bosses"
+import { currentPower } from "../rules/firing"
+import { coinsPerSecond, damagePerSecond } from "../rules/power"
+import type { Event, Menu, State } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { ROOM } from "./layout"
+import { Menus } from "./menus"
+
+const NEWS_SECONDS = 3
+/** Menus and buttons follow the coins this often a second, and a purchase at once. */
+const REFRESHES = 5
+/** The test's button counts on this much help from a thumb. */
+const TAPS = 4
+
+export class Hud {
+  private readonly slots = slots(
+    "wallet",
+    "notes",
+    "measure",
+    "boss",
+    "banner",
+    "hint",
+    "sheet",
+    "thumbs",
+    "welcome",
+  )
+  private readonly menus: Menus
+  private news: { event: Event; tick: number } | null = null
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly shell: Shell,
+  ) {
+    this.menus = new Menus(spec, shell.words)
+  }
+
+  reset(): void {
+    this.news = null
+  }
+
+  show(event: Event, { tick }: State): void {
+    const isUnlocking = this.news?.event.type === "unlocked" && tick - this.news.tick < ticksIn(NEWS_SECONDS)
+    if (["unlocked", "test_failed", "milestone"].includes(event.type) && !isUnlocking)
+      this.news = { event, tick }
+  }
+
+  draw(state: State): void {
+    const { spec, slots } = this
+    const { words } = this.shell
+    const { language } = words
+    const { weapon, test, menu, welcome } = state
+    const power = currentPower(spec, state)
+    const moment = [
+      language,
+      power,
+      menu,
+      state.batch,
+      Math.floor((state.tick * REFRESHES) / TICKS_PER_SECOND),
+    ]
+    const news = this.news && state.tick - this.news.tick < ticksIn(NEWS_SECONDS) ? this.news.event : null
+
+    slots.wallet([language, power, Math.floor(state.coins)], () => this.wallet(state))
+    slots.notes([language, power], () => this.notes(state))
+    slots.measure([language, weapon], () => this.measure(weapon))
+    slots.boss([language, test?.health, Math.ceil(test?.seconds ?? 0)], () => test && this.boss(test))
+    slots.banner([language, news], () => news && this.banner(news))
+    slots.hint([...moment, test], () => this.hint(state))
+    slots.sheet([...moment, state.coins < 100 && state.coins], () => menu && this.menus.sheet(state, menu))
+    slots.thumbs([...moment, test], () => this.thumbs(state))
+    slots.welcome([language, welcome], () => welcome && this.welcome(welcome))
+  }
+
+  private wallet(state: State) {
+    const { currency } = this.spec
+    const { words } = this.shell
+    const income = words.measure(coinsPerSecond(currentPower(this.spec, state)))
+    return html`
+      ${icon(currency.icon)}<b>${words.number(Math.floor(state.coins))}</b>
+      <small>${words.say(currency.name)} · ${words.get("income", { value: income })}</small>`
+  }
+
+  private notes(state: State) {
+    const { spec } = this
+    const { words } = this.shell
+    const { name, description } = spec.weapons[state.weapon]
+    const { damage, rate } = currentPower(spec, state)
+    const sheet = { number: spec.order.weapons.indexOf(state.weapon) + 1, total: spec.order.weapons.length }
+    return html`
+      <small>${words.get("sheet", sheet)}</small>
+      <strong>${words.say(name)}</strong>
+      ${description ? html`<small>${words.say(description)}</small>` : nothing}
+      <small>${words.get("effect_damage", { value: words.measure(damage) })}</small>
+      <small>${words.get("effect_rate", { value: words.measure(rate) })}</small>`
+  }
+
+  private measure(weapon: string) {
+    const { measure, size } = this.spec.weapons[weapon]
+    return (
+      measure && html`<span style="--length: ${size * ROOM.length}">${this.shell.words.say(measure)}</span>`
+    )
+  }
+
+  private boss({ weapon, health, seconds }: NonNullable<State["test"]>) {
+    const { words } = this.shell
+    const name = words.say(this.spec.weapons[weapon].boss?.name ?? null)
+    return html`
+      ${meter(health / bossHealth(this.spec, weapon), name, words.number(Math.ceil(health)))}
+      <b class="chip ${seconds < 6 ? "urgent" : ""}">${clock(Math.ceil(seconds))}</b>`
+  }
+
+  private banner(event: Event) {
+    const { spec } = this
+    const { words } = this.shell
+    const named =
+      "subject" in event && (event.type === "milestone" ? spec.trophies : spec.weapons)[event.subject]
+    const line = event.type === "test_failed" ? words.get("test_failed_line") : named && words.say(named.name)
+    return html`<p class=${event.type}><strong>${words.get(event.type)}</strong>${line}</p>`
+  }
+
+  private hint(state: State) {
+    const { words } = this.shell
+    const isBeginner = state.weapons.length === 1 && !state.menu
+    const hints = {
+      [`hint_tap_${this.shell.device()}`]:
+        isBeginner && state.totals.taps < (state.test ? Number.POSITIVE_INFINITY : 5),
+      hint_upgrade: isBeginner && Object.keys(state.levels).length === 0 && this.canBuy(state, "upgrades"),
+      hint_test: isBeginner && this.readiness(state) >= 1,
+    }
+    const word = Object.keys(hints).find((each) => hints[each])
+    return word && html`<p>${words.get(word)}</p>`
+  }
+
+  private thumbs(state: State) {
+    const { words } = this.shell
+    const readiness = this.readiness(state)
+    const isOpen = !state.test && nextWeapon(this.spec, state) !== undefined
+    const button = (menu: Menu, key: number) => html`
+      <button class=${this.canBuy(state, menu) ? "ready" : ""} data-action=${menu} data-press aria-pressed=${state.menu === menu}>
+        ${words.get(menu)}<kbd>${key}</kbd>
+      </button>`
+    const hasPerks = this.menus.offers(state, "perks").length > 0
+    return html`
+      ${button("upgrades", 1)}${hasPerks ? button("perks", 2) : nothing}
+      <button class=${isOpen && readiness >= 1 ? "ready" : ""} data-action="test" data-press ?disabled=${!isOpen}>
+        ${words.get("test")}<kbd>3</kbd>
+        ${isOpen ? html`<small>${words.get("readiness", { percent: Math.floor(Math.min(1, readiness) * 100) })}</small>` : nothing}
+      </button>`
+  }
+
+  private welcome({ seconds, coins }: NonNullable<State["welcome"]>) {
+    const { words } = this.shell
+    const [unit, length] = seconds >= 3600 ? ["hour", 3600] : seconds >= 60 ? ["minute", 60] : ["second", 1]
+    const time = (seconds / length).toLocaleString(words.language, {
+      style: "unit",
+      unit,
+      unitDisplay: "long",
+      maximumSignificantDigits: 2,
+    })
+    return html`
+      <div class="panel" data-menu data-sudden>
+        <h2>${words.get("welcome")}</h2>
+        <p>${words.get("welcome_line", { time })}</p>
+        <b>${icon(this.spec.currency.icon)}+${words.number(coins)}</b>
+        <button class="primary" data-action="collect" data-primary>${words.get("continue")}</button>
+      </div>`
+  }
+
+  private canBuy(state: State, menu: Menu): boolean {
+    return this.menus.offers(state, menu, 1).some((offer) => offer && offer.price <= state.coins)
+  }
+
+  /** The share of the next boss that a test would take down. */
+  private readiness(state: State): number {
+    const { spec } = this
+    const weapon = nextWeapon(spec, state)
+    const power = currentPower(spec, state)
+    return weapon
+      ? (damagePerSecond(power, TAPS) * power.boss * spec.test_seconds) / bossHealth(spec, weapon)
+      : 0
+  }
+}

@@ -1,0 +1,118 @@
+/** The two menus. Each row says what a purchase would do before it is made. */
+
+import { html, nothing } from "lit-html"
+import { icon } from "../../../runtime/shell/icon"
+import type { Words } from "../../../runtime/shell/words"
+import { EFFECTS, type Effect, perkOf, powerOf } from "../rules/power"
+import { type Offer, perkNames, perkOffer, progressOf, upgradeOffer } from "../rules/shop"
+import { levelOf, type Menu, type State } from "../rules/state"
+import type { Spec, Talent } from "../spec.gen"
+import { BATCHES } from "./hands"
+
+export class Menus {
+  constructor(
+    private readonly spec: Spec,
+    private readonly words: Words,
+  ) {}
+
+  offers(state: State, menu: Menu, batch = state.batch): (Offer | null)[] {
+    const { spec } = this
+    return menu === "upgrades"
+      ? spec.order.upgrades.map((name) => upgradeOffer(spec, state, name, batch))
+      : perkNames(spec).map((name) => perkOffer(spec, state, name))
+  }
+
+  sheet(state: State, menu: Menu) {
+    const { spec, words } = this
+    const batches = BATCHES.map(
+      (batch) => html`
+        <button data-action="batch:${batch}" aria-pressed=${batch === state.batch}>
+          ${batch === "max" ? words.get("max") : `×${batch}`}
+        </button>`,
+    )
+    const rows =
+      menu === "upgrades"
+        ? spec.order.upgrades.map((name) => this.upgrade(state, name))
+        : (["talents", "trophies"] as const).map((kind) => this.perks(state, kind))
+    return html`
+      <div class="panel ${menu}" data-menu>
+        <header>
+          ${menu === "upgrades" ? batches : html`<h2>${words.get("perks")}</h2>`}
+          <button data-action="close" aria-label=${words.get("back")}>×</button>
+        </header>
+        <div class="rows">${rows}</div>
+      </div>`
+  }
+
+  private upgrade(state: State, name: string) {
+    const { spec, words } = this
+    const upgrade = spec.upgrades[name]
+    const level = levelOf(spec, state, name)
+    const offer = upgradeOffer(spec, state, name)
+    const effect = EFFECTS.find((each) => upgrade[each]) ?? "damage"
+    const [now, then] = [powerOf(spec, state), powerOf(spec, state, offer ?? undefined)].map((power) =>
+      this.figure(effect, power[effect]),
+    )
+    const every = upgrade.doubles_every
+    const doubling =
+      every && offer ? ` · ${words.get("doubles_at", { level: level - (level % every) + every })}` : ""
+    const detail = html`
+      <span>${words.get(`effect_${effect}`, { value: offer ? `${now} → ${then}` : now })}</span>
+      <small>${words.get("level", { level })}${offer && offer.count > 1 ? ` +${offer.count}` : ""}${doubling}</small>`
+    return this.row(state, name, upgrade, detail, offer, words.get("maxed"))
+  }
+
+  /** What can be bought comes first, and what is owned last. */
+  private perks(state: State, kind: "talents" | "trophies") {
+    const { spec, words } = this
+    const rank = (name: string) => (state.perks.includes(name) ? 2 : perkOffer(spec, state, name) ? 0 : 1)
+    const rows = [...spec.order[kind]]
+      .sort((a, b) => rank(a) - rank(b))
+      .map((name) => {
+        const perk = perkOf(spec, name) as Talent
+        const milestone = rank(name) === 1 ? html`<small>${this.milestone(state, name)}</small>` : nothing
+        const detail = html`<span>${words.say(perk.description)}</span>${milestone}`
+        return this.row(
+          state,
+          name,
+          perk,
+          detail,
+          perkOffer(spec, state, name),
+          words.get(rank(name) === 1 ? "locked" : "owned"),
+        )
+      })
+    return rows.length > 0 ? html`<section><h3>${words.get(kind)}</h3>${rows}</section>` : nothing
+  }
+
+  private milestone(state: State, trophy: string): string {
+    const { spec, words } = this
+    const { milestone } = spec.trophies[trophy]
+    const { kind, have, need } = progressOf(spec, state, milestone)
+    const name = words.say(milestone.weapon ? spec.weapons[milestone.weapon].name : spec.currency.name)
+    return words.get(`needs_${kind}`, { have: Math.floor(have), need, name })
+  }
+
+  private row(
+    state: State,
+    name: string,
+    item: Pick<Talent, "name" | "icon">,
+    detail: unknown,
+    offer: Offer | null,
+    instead: string,
+  ) {
+    const { spec, words } = this
+    const share = offer ? Math.min(1, state.coins / offer.price) : 0
+    return html`
+      <button class="offer ${offer ? "" : "closed"}" data-action="buy:${name}" aria-disabled=${share < 1}>
+        ${icon(item.icon)}
+        <span class="about"><strong>${words.say(item.name)}</strong>${detail}</span>
+        <b class="price" style="--share: ${Math.floor(share * 20) * 5}%">
+          ${offer ? [icon(spec.currency.icon), words.number(offer.price)] : instead}
+        </b>
+      </button>`
+  }
+
+  private figure(effect: Effect, value: number): string {
+    return effect === "crit_chance" ? `${this.words.measure(value * 100)}%` : this.words.measure(value)
+  }
+}
