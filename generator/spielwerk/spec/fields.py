@@ -10,10 +10,13 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler
 
-from spielwerk.spec.tree import KeyPath
+from spielwerk.spec.tree import Cell
 
-Fault = tuple[KeyPath, str]
-"""A mistake that only shows across entries: where it is, and what to say."""
+Fault = tuple[tuple[str | int | Cell, ...], str]
+"""A mistake that only shows across entries: where it is, and what to say.
+
+A path that ends in a `Cell` points at one character of a text, such as a map or a script.
+"""
 
 
 JsonSchema = dict[str, Any]

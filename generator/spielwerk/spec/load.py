@@ -10,9 +10,10 @@ from spielwerk import kits
 from spielwerk.errors import Place, Problem, SpecError, suggest
 from spielwerk.spec.complaints import complaint
 from spielwerk.spec.events import event_problems
+from spielwerk.spec.fields import Fault
 from spielwerk.spec.game import GameSpec
 from spielwerk.spec.layers import Layers, project_of
-from spielwerk.spec.tree import KeyPath, Scalar, Table, dotted
+from spielwerk.spec.tree import Cell, KeyPath, Scalar, Table, dotted
 from spielwerk.spec.unpack import Unpacker
 from spielwerk.spec.words import with_words
 
@@ -105,9 +106,21 @@ def _validate(schema: type[GameSpec], unpacker: Unpacker) -> GameSpec | None:
             unpacker.refuse(place or unpacker.place(path), _as_written(path, unpacker), message, settles)
         return None
     if not unpacker.has_dangling_names:  # Cross-checks rely on every name being there.
-        for path, message in spec.faults():
-            unpacker.problems.append(Problem(unpacker.place(path), f"{dotted(path)}: {message}"))
+        unpacker.problems += [_located(fault, unpacker) for fault in spec.faults()]
     return spec
+
+
+def _located(fault: Fault, unpacker: Unpacker) -> Problem:
+    steps, message = fault
+    path = tuple(step for step in steps if not isinstance(step, Cell))
+    place = unpacker.place(path)
+    if steps and isinstance(cell := steps[-1], Cell):
+        text = unpacker.nodes.get(path)
+        if isinstance(text, Scalar) and (exact := text.place_of(cell)):
+            place = exact
+        else:
+            message = f"in its row {cell.row + 1}, column {cell.column + 1}, {message}"
+    return Problem(place, f"{dotted(path)}: {message}")
 
 
 def _as_written(path: KeyPath, unpacker: Unpacker) -> KeyPath:

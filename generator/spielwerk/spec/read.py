@@ -119,10 +119,25 @@ class _Parser:
 
     def scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar:
         if len(event.value) > _MAX_DIGITS:
-            return Scalar(place, event.value, event.value)
+            return Scalar(place, event.value, event.value, origin=self.origin(event, place))
         tag = self.loader.resolve(yaml.ScalarNode, event.value, event.implicit)
         value = self.loader.yaml_constructors[tag](self.loader, yaml.ScalarNode(tag, event.value))
-        return Scalar(place, value, event.value)
+        return Scalar(place, value, event.value, origin=self.origin(event, place))
+
+    def origin(self, event: yaml.ScalarEvent, place: Place) -> Place | None:
+        """Folding and escapes move characters, so only a `|` block and a plain line have one."""
+        lines, end = self.source.lines, event.end_mark
+        if event.style == "|" and event.value.strip():
+            # An anchor may stand on a line of its own, before the bar.
+            first = next(n for n in range(place.line, len(lines) + 1) if "|" in lines[n - 1])
+            row, text = next(each for each in enumerate(event.value.split("\n")) if each[1].strip())
+            if first + row < len(lines) and lines[first + row].endswith(text):
+                return Place(self.source, first + 1, len(lines[first + row]) - len(text) + 1)
+        elif end and end.line + 1 == place.line:
+            start = place.text.find(event.value, place.column - 1, end.column)
+            if start >= 0:
+                return Place(self.source, place.line, start + 1)
+        return None
 
     def value(self, key: Scalar | None, depth: int) -> Node:
         node = self.node(depth)

@@ -8,6 +8,14 @@ KeyPath = tuple[str | int, ...]
 
 
 @dataclass(frozen=True, slots=True)
+class Cell:
+    """A character of a text, counted from 0. At the end of a fault's path, it points into that text."""
+
+    row: int
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
 class Scalar:
     place: Place
     value: str | int | float | bool | None
@@ -15,6 +23,12 @@ class Scalar:
     """As typed, so that `title: 1.50` stays "1.50"."""
     removes: bool = False
     """A null that was merged over an entry."""
+    origin: Place | None = None
+    """Where the text's first character is, if its rows stand in the file as they are."""
+
+    def place_of(self, cell: Cell) -> Place | None:
+        origin = self.origin
+        return origin and Place(origin.source, origin.line + cell.row, origin.column + cell.column)
 
 
 @dataclass(frozen=True, slots=True)
