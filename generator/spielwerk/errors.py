@@ -15,6 +15,8 @@ class Source:
     path: Path
     project: Path
     lines: Sequence[str] = ()
+    layer: tuple[int, int] = (-1000, 0)
+    """Its place in the order of merging: its game's, and then 0 for a part or 1 for the game's file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,10 @@ class Place:
     def text(self) -> str:
         lines = self.source.lines
         return lines[self.line - 1] if self.line <= len(lines) else ""
+
+    @property
+    def rest(self) -> str:
+        return self.text[self.column - 1 :]
 
     def excerpt(self) -> list[str]:
         """The line, cut to fit, and under it a caret; nothing for an empty line."""

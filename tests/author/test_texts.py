@@ -42,3 +42,15 @@ def test_a_wrong_placeholder_in_a_translation_is_located(project):
 def test_a_translation_that_reaches_no_player_gets_a_warning(project, changes, warning):
     [found] = project.vary(changes).warnings
     assert warning in found.message
+
+
+def test_a_translation_gives_way_to_later_words_in_its_language_and_to_a_variation(project):
+    project.write("base/words.yaml", "translations: {en: {title: Old}, de: {title: Alt}}")
+    project.write("base.yaml", "extends: tiny\ninclude: base/words.yaml\ntitle: New")
+    assert project.vary(base="base").spec.title == {"en": "New", "de": "Alt"}
+    assert project.vary("title: Child", "base").spec.title == {"en": "Child", "de": "Child"}
+
+
+def test_a_mistake_in_a_translation_is_located_there(project):
+    mistakes = project.mistakes("translations: {de: {title: {one: a, other: b}}}")
+    assert [mistake.split(":")[0] for mistake in mistakes] == ["game.yaml"]

@@ -1,5 +1,7 @@
 import pytest
 
+from spielwerk import home
+
 
 def override(project, name, content):
     project.write(f"../templates/{name}", content)
@@ -40,9 +42,21 @@ def test_a_mistake_in_an_override_is_located(project, command, content, mistake)
     override(project, "page/screens.html.j2", content)
     result = project.run(command)
     assert (result.exit_code, project.dist.exists()) == (1, False)
-    assert result.stderr.startswith(f"templates/page/screens.html.j2:{mistake}")
+    assert f"templates/page/screens.html.j2:{mistake}" in result.stderr
 
 
 def test_a_misnamed_override_gets_a_warning(project):
     override(project, "page/bse.css", "")
     assert 'overrides no template. Did you mean "page/base.css"?' in project.run("check").stderr
+
+
+def test_a_dropped_element_and_a_misspelt_block_get_warnings(project):
+    page = (home.KITS / "defense/page.html.j2").read_text(encoding="utf-8")
+    override(
+        project,
+        "kits/defense/page.html.j2",
+        page.replace('id="boss"', "").replace("block style", "block styles"),
+    )
+    said = project.run("check").stderr
+    assert "page.html.j2:1:1: warning: this leaves out #boss," in said
+    assert 'page.html.j2:4:1: warning: there is no block "styles". Did you mean "style"?' in said

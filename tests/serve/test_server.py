@@ -153,3 +153,6 @@ def test_build_watch_keeps_dist_current_and_keeps_the_last_good_site(project):
         project.write("game.yaml", "extends: tiny\ntitle: Two")
         watcher.says("dist is current")
         assert title() == "Two"
+        project.write("../templates/site/index.html.j2", "My index")
+        watcher.says("dist is current")
+        assert (project.dist / "index.html").read_text(encoding="utf-8") == "My index"

@@ -99,3 +99,32 @@ def test_a_broken_icon_path_is_refused_where_it_goes_wrong(project):
 def test_mistakes_across_entries_are_reported_with_the_others(project):
     mistakes = project.mistakes("titel: A\nfeedback: {shoot: {shake: 1}}\nweapons: {gun: {price: 5}}")
     assert [mistake.split(":")[1] for mistake in mistakes] == ["2", "3", "4"]
+
+
+def test_a_short_form_over_a_map_replaces_one_key(project):
+    skip = project.vary("ranks: {skip: 4}", "energy-colors").spec.ranks["skip"]
+    assert (skip.count, skip.effect) == (4, ["skip"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("extends: tiny\ntheme: { background: #3b1049 }\n", "2:22: # starts a comment"),
+        ("extends: tiny\ntext: {wave: {one: A}}", "plural forms go under a language"),
+        ("extends: tiny\ntext:\n  wave: {wave} left", "a text that starts with {"),
+        ("extends: tiny\nincludes: a.yaml", 'Did you mean "include"?'),
+        ("extend: tiny", 'Did you mean "extends"?'),
+        ("title: A part", "move it to a subfolder"),
+    ],
+)
+def test_a_designers_slip_is_named(project, typed, cause):
+    assert cause in project.mistakes(typed, base=None)[0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning"),
+    [("title: Cup #1", '"#1" starts a comment'), ("title: {eng: Cup}", '"eng" is not among the languages')],
+)
+def test_text_that_no_player_would_see_gets_a_warning(project, changes, warning):
+    [found] = project.vary(changes).warnings
+    assert warning in found.message

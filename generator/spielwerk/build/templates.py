@@ -15,6 +15,8 @@ from spielwerk.errors import Place, Problem, Source, SpecError, suggest
 BUILT_IN = "spielwerk"
 """The prefix under which an override reaches the file that it replaces."""
 SUFFIXES = (".j2", ".css")
+_BLOCK = re.compile(rb"\{%-?\s*block (\w+)")
+_ID = re.compile(rb"""\bid=["']?([\w-]+)["' >]""")
 
 
 def overrides_of(project: Path) -> Path:
@@ -40,17 +42,30 @@ def render(name: str, project: Path, **values: object) -> bytes:
         raise SpecError([Problem(_place(path, line), _explained(error, path))]) from None
 
 
-def stray_overrides(project: Path) -> Iterator[Problem]:
-    """Files that look like overrides, but replace nothing and are used by nothing."""
+def doubtful_overrides(project: Path) -> Iterator[Problem]:
+    """Overrides that render, but replace nothing or drop what a game's script looks for."""
     folder = overrides_of(project)
-    if folder == home.TEMPLATES:
+    if folder == home.TEMPLATES or not (own := _templates_in(folder)):
         return
     known = _templates_in(home.TEMPLATES)
-    own = _templates_in(folder)
-    mentions = b"".join(path.read_bytes() for path in own.values())
+    mine = b"".join(path.read_bytes() for path in own.values())
+    blocks = {block.decode() for path in known.values() for block in _BLOCK.findall(path.read_bytes())}
     for name, path in own.items():
-        if name not in known and name.encode() not in mentions:
-            yield Problem(Place(Source(path, project)), f"this overrides no template. {suggest(name, known)}")
+        text, start = path.read_bytes(), Place(Source(path, project))
+        if name not in known:
+            if name.encode() not in mine:
+                yield Problem(start, f"this overrides no template. {suggest(name, known)}")
+            continue
+        for found in _BLOCK.finditer(text):
+            if (block := found[1].decode()) not in blocks and b"{% extends" in text:
+                place = Place(start.source, text.count(b"\n", 0, found.start()) + 1)
+                yield Problem(place, f'there is no block "{block}". {suggest(block, sorted(blocks))}')
+        lost = set(_ID.findall(known[name].read_bytes())) - set(_ID.findall(mine))
+        if lost and f"{BUILT_IN}/{name}".encode() not in text:
+            ids = ", ".join(f"#{each.decode()}" for each in sorted(lost))
+            yield Problem(
+                start, f"this leaves out {ids}, which the game may need to start. Hide it with CSS."
+            )
 
 
 def _templates_in(folder: Path) -> dict[str, Path]:

@@ -85,7 +85,7 @@ def serve(games: tuple[str, ...], specs: Path, port: int, lan: bool) -> None:
 def _report(site: "LiveSite", slugs: list[str]) -> None:
     entries = {slug: site.entries.get(slug) for slug in slugs}
     sound = [entry.built.game for entry in entries.values() if entry and entry.built and not entry.problems]
-    show_warnings(sound)
+    show_warnings(sound, {site.project})
     for game in sound:
         click.echo(f"Built {game.slug}")
     for slug in (slug for slug, entry in entries.items() if not entry):

@@ -30,12 +30,12 @@ def load_games(wanted: tuple[str, ...], specs: Path) -> list["Game"]:
     from spielwerk.spec.load import load_all
 
     games = load_all(find(wanted, specs), specs)
-    show_warnings(games)
+    show_warnings(games, {game.project for game in games})
     return games
 
 
-def show_warnings(games: list["Game"]) -> None:
-    from spielwerk.build.templates import stray_overrides
+def show_warnings(games: list["Game"], projects: set[Path]) -> None:
+    from spielwerk.build.templates import doubtful_overrides
 
-    strays = [each for project in {game.project for game in games} for each in stray_overrides(project)]
-    show_problems([*(each for game in games for each in game.warnings), *strays], is_warning=True)
+    doubts = [each for project in projects for each in doubtful_overrides(project)]
+    show_problems([*(each for game in games for each in game.warnings), *doubts], is_warning=True)

@@ -47,7 +47,7 @@ class LiveSite:
     def update(self, changed: Set[Path]) -> list[str]:
         """Rebuilds the games that these paths touch. Returns those that came out differently, or went."""
         before, self.neighbours = self.neighbours, spec_files(self.specs)
-        templates = {path for path in changed if self._is_template(path)}
+        templates = {path for path in changed if self.is_template(path)}
         if templates:
             forget_templates()
 
@@ -75,7 +75,7 @@ class LiveSite:
             publish(built, out, keep_others=bool(self.chosen))
         return is_whole
 
-    def _is_template(self, path: Path) -> bool:
+    def is_template(self, path: Path) -> bool:
         is_inside = any(path.is_relative_to(each) for each in (overrides_of(self.project), home.TEMPLATES))
         return is_inside and path.suffix in (*SUFFIXES, ".ts", ".yaml", "") and not path.name.startswith(".")
 

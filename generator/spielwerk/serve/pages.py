@@ -39,6 +39,9 @@ class Page:
         return self.content + client
 
 
+MISSING = Page(_BLANK + b"There is no such page. <a href=/>All games</a>", [])
+
+
 def page_at(site: LiveSite, path: str) -> Page | None:
     """Looks the path up in memory, so that no file on disk can be asked for."""
     slug, _, name = path.partition("/")

@@ -17,7 +17,7 @@ from starlette.responses import RedirectResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from spielwerk.errors import UserError
-from spielwerk.serve.pages import page_at
+from spielwerk.serve.pages import MISSING, page_at
 from spielwerk.serve.watch import Watcher
 
 _FRESH = {"Cache-Control": "no-store"}
@@ -78,17 +78,18 @@ class Server:
         if path in self.watcher.site.entries:
             return RedirectResponse(request.url.replace(path=f"{request.url.path}/"))
         path += "index.html" if path[-1:] in ("", "/") else ""
-        if not (page := page_at(self.watcher.site, path)):
-            return Response("There is no such page.", 404, _FRESH, "text/plain")
-        content = page.with_client(path) if path.endswith(".html") else page.content
-        return Response(content, 200, _FRESH, mimetypes.guess_type(path)[0])
+        page = page_at(self.watcher.site, path) or MISSING
+        is_page = page is MISSING or path.endswith(".html")
+        content = page.with_client(path) if is_page else page.content
+        kind = "text/html" if is_page else mimetypes.guess_type(path)[0]
+        return Response(content, 404 if page is MISSING else 200, _FRESH, kind)
 
     async def events(self, request: Request) -> Response:
         async def statuses() -> AsyncIterator[str]:
             while not self.http.should_exit:
                 updated = self.updated
-                if page := await asyncio.to_thread(page_at, self.watcher.site, request.path_params["path"]):
-                    yield f"retry: 500\ndata: {json.dumps(page.status)}\n\n"
+                page = await asyncio.to_thread(page_at, self.watcher.site, request.path_params["path"])
+                yield f"retry: 500\ndata: {json.dumps((page or MISSING).status)}\n\n"
                 await updated.wait()
 
         return StreamingResponse(statuses(), 200, _FRESH, "text/event-stream")

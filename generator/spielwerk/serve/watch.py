@@ -35,7 +35,7 @@ class Watcher(events.FileSystemEventHandler):
             self.paths.put(Path(os.fsdecode(path)))
 
     def updates(self, is_over: Callable[[], bool] = lambda: False) -> Iterator[list[str]]:
-        """After each edit that changed a game, the slugs of those that it changed."""
+        """After each edit that matters, the slugs of the games that it changed."""
         while not is_over():
             changed: set[Path] = set()
             with suppress(queue.Empty):
@@ -45,7 +45,8 @@ class Watcher(events.FileSystemEventHandler):
             if changed:
                 slugs = self.site.update(changed)
                 self.follow()
-                if slugs:
+                # A template may have changed the index alone.
+                if slugs or any(map(self.site.is_template, changed)):
                     yield slugs
 
     def follow(self) -> None:

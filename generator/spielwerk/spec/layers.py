@@ -29,6 +29,7 @@ class Layers:
         self.reads = reads
         self.problems = problems
         self.files = 0
+        self.depth = 0
         self.whole = True
         """False once a file is missing, which would make every name in it look like a mistake."""
 
@@ -39,14 +40,16 @@ class Layers:
     def _layers(self, path: Path, project: Path, chain: tuple[Path, ...], is_part: bool) -> list[Table]:
         self.files += 1
         self.reads |= {path, path.resolve()}
-        own = read(path, project, self.problems)
+        own = read(path, project, self.problems, (-self.depth, int(not is_part)))
         chain = (*chain, path)
         layers = []
         if extends := own.present().get("extends"):
             if is_part:
                 self._refuse(extends, "extends belongs in the game's own file, not in an included part.")
             elif base := self._follow(extends, "extends", chain):
+                self.depth += 1
                 layers.append(self.game(base, chain).without("id", "checks"))
+                self.depth -= 1
         include = own.present().get("include")
         for name in include.items if isinstance(include, Items) else filter(None, [include]):
             if part := self._follow(name, "include", chain):

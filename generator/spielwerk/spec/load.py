@@ -7,7 +7,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from spielwerk import kits
-from spielwerk.errors import Place, Problem, SpecError, suggest
+from spielwerk.errors import Place, Problem, SpecError, nearest, suggest
 from spielwerk.spec.complaints import complaint
 from spielwerk.spec.events import event_problems
 from spielwerk.spec.fields import Fault
@@ -79,7 +79,14 @@ def _kit(root: Table, problems: list[Problem]) -> str | None:
     kit = root.present().get("kit")
     if not isinstance(kit, Scalar):
         message = f'a game needs "kit: NAME" or "extends: GAME". The kits are: {", ".join(kits.names())}.'
-        problems.append(Problem(kit.place if kit else root.place, message))
+        typo = nearest("extends", root.entries) or nearest("kit", root.entries)
+        if typo and not kit:
+            problems.append(
+                Problem(root.keys[typo], f'unknown key "{typo}". {suggest(typo, ["kit", "extends"])}')
+            )
+        else:
+            part = " If this is a part, move it to a subfolder or start its name with _."
+            problems.append(Problem(kit.place if kit else root.place, message + part))
     elif kit.text not in kits.names():
         problems.append(
             Problem(kit.place, f'there is no kit "{kit.text}". {suggest(kit.text, kits.names())}')

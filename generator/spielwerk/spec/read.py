@@ -20,10 +20,10 @@ _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels."
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
-def read(path: Path, project: Path, problems: list[Problem]) -> Table:
+def read(path: Path, project: Path, problems: list[Problem], layer: tuple[int, int] = Source.layer) -> Table:
     """Adds mistakes to `problems`; raises on one that ends the file's report."""
     text = _decode(Place(Source(path, project)))
-    source = Source(path, project, _LINE_BREAK.split(text))
+    source = Source(path, project, _LINE_BREAK.split(text), layer)
     try:
         return _Parser(text, source, problems).document()
     except yaml.MarkedYAMLError as error:

@@ -29,6 +29,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     if "quoted scalar" in context:
         return Problem(opened, "this quote is never closed.")
     if "flow" in context:
+        while opened.line > 1 and not opened.text.strip():  # The parser ran into the file's end.
+            opened = Place(source, opened.line - 1)
         if colour := re.search(r"[ ,\[]#[0-9a-fA-F]{3,8}\b", opened.text):
             return _comment(Place(source, opened.line, colour.start() + 2), colour[0][1:])
         return Problem(opened, f"this bracket is not closed, or a comma is missing before line {place.line}.")
@@ -43,14 +45,15 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> Problem:
 
 def explain_empty(key: Scalar | None, place: Place) -> Problem:
     """A value that was left empty is never taken for `null`, which would silently remove an entry."""
-    rest = place.text[place.column - 1 :]
-    if comment := re.match(r"\s*(#\S+)", rest):
+    if comment := re.match(r"\s*(#\S+)", place.rest):
         return _comment(Place(place.source, place.line, place.column + comment.start(1)), comment[1])
     if key is None:
         return Problem(place, "this list item is empty.")
     if not re.search(r":\s*$", key.place.text[key.place.column - 1 : place.column - 1]):
         if re.match(r"\S+:\S", key.text):
             return Problem(key.place, f'"{key.text}" needs a space after its colon.')
+        if re.match(r"\{\w+\}", key.place.text[key.place.column - 2 :]):
+            return Problem(key.place, f"YAML reads a text that starts with {{ as a map. {_QUOTE_IT}")
         if key.text.isdigit():
             return Problem(key.place, "inside { } a comma starts the next key. Write decimals with a point.")
         return Problem(key.place, f'inside {{ }} a comma starts the next key, here "{key.text}". {_QUOTE_IT}')

@@ -2,12 +2,14 @@
 
 import re
 from collections import defaultdict
+from typing import get_args
 
 from spielwerk.errors import Place, Problem, suggest
-from spielwerk.spec.fields import LANGUAGE
+from spielwerk.spec.fields import LANGUAGE, Plural
 from spielwerk.spec.tree import Faulty, Items, KeyPath, Node, Scalar, Table, dotted, is_null
 
 DEFAULT_LANGUAGE = "en"
+_KITS_LANGUAGES = ("de", "en")
 
 
 class Translations:
@@ -22,6 +24,8 @@ class Translations:
             for language, table in root.names_in("translations").items()
             if isinstance(table, Table)
         }
+        self.spoken = {code for each in self.languages for code in (each, each.split("-")[0])}
+        self.doubts: dict[str, Problem] = {}
         self.seen: set[str] = set()
         self.missing: dict[str, list[tuple[KeyPath, Place]]] = defaultdict(list)
 
@@ -33,22 +37,54 @@ class Translations:
             return text
         written = text.present()
         for key, node in written.items():
-            if not re.fullmatch(LANGUAGE, key) and not isinstance(node, Faulty):
-                message = f'{dotted(path)}: "{key}" is not a language code such as de or en.'
-                self.problems.append(Problem(text.keys[key], message))
+            self._check_language(key, node, text.keys[key], path)
         if not written and not text.under:
             self.problems.append(Problem(text.place, f"{dotted(path)}: expected a text."))
         choices = (written.get(each) for each in (self.languages[0], DEFAULT_LANGUAGE, *written))
         fallback = next(filter(None, choices), Faulty(text.place))
         entries = {}
         for language in self.languages:
-            general = language.split("-")[0]
-            found = (self._translated(code, path) or written.get(code) for code in (language, general))
-            own = next(filter(None, found), text.under)
+            own = self._in(language, text, path)
             if not own:
                 self.missing[language].append((path, text.place))
             entries[language] = own or fallback
-        return self._table(text.place, entries)
+            self._check_end(entries[language], path)
+        return Table(text.place, entries, {language: node.place for language, node in entries.items()})
+
+    def _in(self, language: str, text: Table, path: KeyPath) -> Node | None:
+        """A translation gives way only to what a later file says in its language, or a later game in all."""
+        codes = (language, language.split("-")[0])
+        named = next(filter(None, map(text.present().get, codes)), None)
+        written = named or text.under
+        translated = next(filter(None, (self._translated(code, path) for code in codes)), None)
+        if not written or not translated:
+            return written or translated
+        steps = 2 if named or language == self.languages[0] else 1
+        return (
+            written
+            if written.place.source.layer[:steps] > translated.place.source.layer[:steps]
+            else translated
+        )
+
+    def _check_language(self, key: str, node: Node, place: Place, path: KeyPath) -> None:
+        if isinstance(node, Faulty):
+            return
+        if key in get_args(Plural):
+            message = f"plural forms go under a language, as in {{{self.languages[0]}: {{{key}: …}}}}."
+            self.problems.append(Problem(place, f"{dotted(path)}: {message}"))
+        elif not re.fullmatch(LANGUAGE, key):
+            self.problems.append(
+                Problem(place, f'{dotted(path)}: "{key}" is not a language code such as de or en.')
+            )
+        elif key not in (*_KITS_LANGUAGES, *self.spoken):
+            self.doubts.setdefault(
+                key, Problem(place, f'"{key}" is not among the languages, so no player sees this.')
+            )
+
+    def _check_end(self, text: Node, path: KeyPath) -> None:
+        if isinstance(text, Scalar) and (cut := re.match(rf"{re.escape(text.text)} (#\S+)", text.place.rest)):
+            message = f'{dotted(path)}: "{cut[1]}" starts a comment. If it is part of the text, use quotes.'
+            self.doubts.setdefault(str(text.place), Problem(text.place, message))
 
     def _translated(self, language: str, path: KeyPath) -> Node | None:
         text = self.catalogues[language].entries.get(dotted(path)) if language in self.catalogues else None
@@ -56,7 +92,7 @@ class Translations:
 
     def warnings(self) -> list[Problem]:
         """One for each language, not one for each text."""
-        warnings = []
+        warnings = list(self.doubts.values())
         for language, texts in self.missing.items():
             names = ", ".join(dotted(path) for path, _ in texts[:3])
             more = f" and {len(texts) - 3} more" if len(texts) > 3 else ""
@@ -65,7 +101,7 @@ class Translations:
                 Problem(place, f'no "{language}" text for {names}{more}; another language stands in.')
             )
         for language, catalogue in self.catalogues.items():
-            if language not in {code for each in self.languages for code in (each, each.split("-")[0])}:
+            if language not in self.spoken:
                 warnings.append(
                     Problem(self.declared, f'"{language}" is translated, but not among the languages.')
                 )
@@ -74,7 +110,3 @@ class Translations:
                 message = f'the game has no text "{unused[0]}". {suggest(unused[0], sorted(self.seen))}{more}'
                 warnings.append(Problem(catalogue.keys[unused[0]], message))
         return warnings
-
-    @staticmethod
-    def _table(place: Place, entries: dict[str, Node]) -> Table:
-        return Table(place, entries, dict.fromkeys(entries, place))

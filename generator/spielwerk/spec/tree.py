@@ -23,6 +23,8 @@ class Scalar:
     """As typed, so that `title: 1.50` stays "1.50"."""
     removes: bool = False
     """A null that was merged over an entry."""
+    under: "Table | None" = None
+    """The map that this was merged over, of which a short form replaces one key only."""
     origin: Place | None = None
     """Where the text's first character is, if its rows stand in the file as they are."""
 
@@ -85,6 +87,10 @@ def _merged(old: Node, new: Node) -> Node:
             return replace(new, removes=True)
         case Table(), Table():
             return merge(old, new)
+        case Table(), Scalar():
+            return replace(new, under=old)
+        case Scalar(), Scalar():
+            return replace(new, under=old.under)
         case Scalar() | Items(), Table() if not is_null(old):
             return replace(new, under=old)
     return new

@@ -67,10 +67,7 @@ class Unpacker:
 
     def _section(self, node: Node, kind: type[Section], path: KeyPath) -> object:
         if short := kind.short_form:
-            if not isinstance(node, Table):
-                node = Table(node.place, {short: node}, {short: node.place})
-            elif node.under:
-                node = merge(Table(node.place, {short: node.under}, {short: node.under.place}), node)
+            node = _long_form(node, short)
         if not isinstance(node, Table):
             return plain(node)
         fields = {field.alias or name: field for name, field in kind.model_fields.items()}
@@ -79,7 +76,8 @@ class Unpacker:
             here = (*path, key)
             self.keys[here] = node.keys[key]
             if key not in fields and not isinstance(child, Faulty):
-                self.refuse(node.keys[key], path, f'unknown key "{key}". {suggest(key, fields)}', here)
+                hint = suggest(key, [*fields, *([] if path else ["extends", "include"])])
+                self.refuse(node.keys[key], path, f'unknown key "{key}". {hint}', here)
                 if (meant := nearest(key, fields)) and meant not in node.entries:
                     self.settled.add((*path, meant))
             elif key in fields and not is_null(child):
@@ -133,6 +131,13 @@ class Unpacker:
             path = path[:-1]
         node = self.nodes[path]
         return node.place if isinstance(node, Scalar) else self.keys.get(path, node.place)
+
+
+def _long_form(node: Node, short: str) -> Table:
+    """Short and long forms merge, in whichever order they were written."""
+    table = node if isinstance(node, Table) else Table(node.place, {short: node}, {short: node.place})
+    under = node.under if isinstance(node, Table | Scalar) else None
+    return merge(_long_form(under, short), table) if under else table
 
 
 def plain(node: Node) -> object:

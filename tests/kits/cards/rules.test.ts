@@ -146,6 +146,11 @@ test("a save comes back as it was, and fits a rebuilt deck and table", () => {
   expect(() => saving.resume(spec, { ...kept, pile: 7 })).toThrow()
 })
 
+test("a saved game in which nobody has moved follows a rebuilt deal", () => {
+  const kept = saving.keep(COLORS, rules.start(COLORS, 1))
+  expect(saving.resume(seating(COLORS, 3, { rules: { hand: 3 } }), kept).hands[0]).toHaveLength(3)
+})
+
 test("skill counts: the expert wins more often than the novice", () => {
   const spec = seating(COLORS, 3)
   const wins = (skill) =>

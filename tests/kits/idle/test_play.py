@@ -186,7 +186,8 @@ def test_ten_hours_leave_memory_nodes_and_drawing_flat(file, phone_with):
 
 def test_verify_fails_a_weapon_of_1000_triangles(project, browser):
     # 82 boxes have 984 triangles, and a prism on five corners has 16.
-    parts = "[{shape: box, ring: {count: 41}, mirror: x}, {shape: outline, points: [[0,0],[2,0],[3,1],[1,2],[0,1]]}]"
+    prism = "{shape: outline, points: [[0, 0], [2, 0], [3, 1], [1, 2], [0, 1]]}"
+    parts = f"[{{shape: box, ring: {{count: 41}}, mirror: x}}, {prism}]"
     game = project.vary(
         f"models: {{mp5: {{parts: {parts}, motions: null}}}}\nbudgets: {{minutes: 0.1}}", BASE
     )

@@ -52,7 +52,7 @@ function deal(spec: Spec, seed: number): State {
   const pile = shuffled(random, deck)
   const hands = [YOU, ...spec.order.opponents].map(() => pile.splice(-spec.rules.hand))
   return {
-    ...{ tick: 0, random, hands, pile, discards: [opening], suit: String(suitName(opening)) },
+    ...{ tick: 0, seed, random, hands, pile, discards: [opening], suit: String(suitName(opening)) },
     ...{ turn: YOU, direction: 1, turns: 0, round: 1, stage: "play", penalty: 0, thought: 0, notice: null },
   }
 }

@@ -3,6 +3,7 @@ import type { Saving } from "../../../runtime/core/kit"
 import { floor } from "../../../runtime/core/maths"
 import { shuffled } from "../../../runtime/core/random"
 import type { Spec } from "../spec.gen"
+import { rules } from "."
 import { deckOf } from "./deck"
 import type { Card, State } from "./state"
 
@@ -17,7 +18,7 @@ const seatsOf = (spec: Spec) => [YOUR_SEAT, ...spec.order.opponents]
  */
 export const saving: Saving<Spec, State> = {
   keep(spec, state) {
-    const { suit, direction, turns, stage, penalty } = state
+    const { seed, suit, direction, turns, stage, penalty } = state
     const seats = seatsOf(spec)
     return {
       hands: Object.fromEntries(seats.map((name, seat) => [name, [...state.hands[seat]]])),
@@ -25,12 +26,16 @@ export const saving: Saving<Spec, State> = {
       discards: [...state.discards],
       turn: seats[state.turn],
       random: state.random.counter,
-      ...{ suit, direction, turns, stage, penalty },
+      ...{ seed, suit, direction, turns, stage, penalty },
     }
   },
 
   resume(spec, kept) {
     const run = asRecord(kept)
+    const seed = asAmount(run.seed)
+    // The same deal, or the one that a rebuilt spec makes.
+    if (run.turns === 0 && run.stage === "play" && asNames(run.discards).length === 1)
+      return rules.start(spec, seed)
     const seats = seatsOf(spec)
     const random = { counter: asAmount(run.random) }
     const unplaced = deckOf(spec)
@@ -51,7 +56,7 @@ export const saving: Saving<Spec, State> = {
 
     const turns = floor(asAmount(run.turns))
     return {
-      ...{ tick: 0, thought: 0, notice: null, random, hands, pile, discards, turns },
+      ...{ tick: 0, thought: 0, notice: null, seed, random, hands, pile, discards, turns },
       round: 1 + floor(turns / seats.length),
       suit: spec.order.suits.find((suit) => suit === run.suit) ?? spec.order.suits[0],
       turn: seats.includes(String(run.turn)) ? seats.indexOf(String(run.turn)) : 0,

@@ -8,6 +8,7 @@ export const YOU = 0
 
 export interface State {
   tick: number
+  seed: number
   random: Random
   /** By seat. */
   hands: Card[][]
