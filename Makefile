@@ -19,6 +19,7 @@ lint: types
 	$(NPX) biome ci --error-on-warnings
 	$(NPX) tsc -p tsconfig.json
 	$(NPX) tsc -p tsconfig.rules.json
+	$(NPX) tsc -p tsconfig.terminal.json
 
 format: .venv/.ready node_modules/.ready
 	$(PY) -m ruff check --fix-only

@@ -47,5 +47,6 @@ test("a patch merges maps, replaces lists, and reaches into a list by index", ()
 test("atan2 is as good as the engine's own, in every quadrant", () => {
   const side = fc.integer({ min: -2000, max: 2000 })
   fc.assert(fc.property(side, side, (y, x) => Math.abs(atan2(y / 7, x / 7) - Math.atan2(y, x)) < 1e-12))
+  expect(atan2(5e-324, 0)).toBeCloseTo(Math.PI / 2)
   expect([atan2(0, -1), atan2(0, 0), turnTo(3, -3)]).toEqual([Math.PI, 0, 2 * Math.PI - 6])
 })

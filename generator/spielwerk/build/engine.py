@@ -40,10 +40,11 @@ def typeface(name: str) -> Bundle:
 
 
 def entries() -> dict[str, Path]:
-    """Each engine's first file."""
-    return {
+    """Each engine's first file: a kit's, a kit's for the terminal, and the workbench's."""
+    pages = {
         main.parent.name: main for main in (*home.KITS.glob("*/main.ts"), *home.TEMPLATES.glob("*/main.ts"))
     }
+    return pages | {f"{file.parent.name}-terminal": file for file in home.KITS.glob("*/terminal.ts")}
 
 
 def engine_file(name: str) -> Path:

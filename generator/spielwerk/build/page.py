@@ -1,5 +1,6 @@
 """Renders one game as one HTML file."""
 
+import json
 from typing import Any
 
 from markupsafe import Markup
@@ -17,6 +18,12 @@ _FOR_THE_GENERATOR: Any = {
 
 def render_page(game: Game) -> bytes:
     return render_with(game, f"kits/{game.spec.kit}/page.html.j2", engine(game.spec.kit))
+
+
+def render_terminal(game: Game) -> bytes:
+    spec = json.dumps(json.dumps(engine_data(game)))
+    code = engine(f"{game.spec.kit}-terminal").code
+    return f"#!/usr/bin/env node\nconst SPEC = JSON.parse({spec});\n{code}".encode()
 
 
 def check_templates(game: Game) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from spielwerk.build.output import Listing, Output
-from spielwerk.build.page import check_templates, render_page
+from spielwerk.build.page import check_templates, render_page, render_terminal
 from spielwerk.build.templates import overrides_of, render
 from spielwerk.spec.load import Game
 
@@ -24,7 +24,8 @@ class Built:
 
 
 def build_game(game: Game) -> Built:
-    return Built(game, {"index.html": render_page(game)})
+    files = {"index.html": render_page(game)}
+    return Built(game, files | ({"terminal.mjs": render_terminal(game)} if game.spec.has_terminal else {}))
 
 
 def build_site(games: Sequence[Game], out: Path, keep_others: bool = False) -> dict[str, Path]:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from spielwerk.cli import authoring, building, verifying
+from spielwerk.cli import authoring, building, playing, verifying
 from spielwerk.errors import SpecError, UserError
 from spielwerk.spec.find import NoSuchGameError
 from spielwerk.terminal import show_mistakes
@@ -27,7 +27,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[*authoring.COMMANDS, *building.COMMANDS, *verifying.COMMANDS],
+    commands=[*authoring.COMMANDS, *building.COMMANDS, *playing.COMMANDS, *verifying.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="spielwerk")

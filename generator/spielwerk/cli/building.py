@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from spielwerk.cli.games import FOLDER, load_games, show_warnings, takes_games
+from spielwerk.cli.games import load_games, show_warnings, takes_games, takes_out
 from spielwerk.errors import SpecError, UserError, shown
 from spielwerk.terminal import counted, show_mistakes, show_problems
 
@@ -27,7 +27,7 @@ def check(games: tuple[str, ...], specs: Path) -> None:
 
 @click.command()
 @takes_games
-@click.option("--out", type=FOLDER, default="dist", show_default=True, help="The site's folder.")
+@takes_out
 @click.option("--watch", is_flag=True, help="Go on, and build again after each edit.")
 def build(games: tuple[str, ...], specs: Path, out: Path, watch: bool) -> None:
     """Write each game as one HTML file. A GAME is a slug or a path; the default is all."""

@@ -95,6 +95,8 @@ class Feedback(Section):
 class GameSpec(Section):
     events: ClassVar[Mapping[str, str | None]] = {}
     """What the kit's rules emit, each with the top-level map that names its subject."""
+    has_terminal: ClassVar[bool] = False
+    """Whether the kit has a `terminal.ts`, which `build` writes as `terminal.mjs` beside the page."""
     shell: ClassVar[tuple[str, ...]] = ("page", "screens")
     """The parts of the shell that the kit's page has, and whose words it therefore needs."""
 

@@ -54,6 +54,8 @@ export interface Rules<Spec, State, Input, Event> {
 export interface Goal {
   /** The ticks within which a game must be won. */
   ticks: number
+  /** For a game without a win: lasting the ticks counts as one. */
+  isToLast?: boolean
   /** The expert must win `wins` of `seeds` games. */
   seeds: number
   wins: number

@@ -27,8 +27,10 @@ export const cos = (angle: number) => sin(angle + PI / 2)
 export function atan2(y: number, x: number): number {
   if (y === 0) return x < 0 ? PI : 0
   if (x < 0) return sign(y) * PI - atan2(y, -x)
+  // Scaled, or the squares of tiny and huge sides would be 0 or Infinity.
+  const [across, up] = [x / max(x, abs(y)), y / max(x, abs(y))]
   // Halving the angle twice brings its tangent under 0.42, where the series is quick.
-  const half = y / (length(x, y) + x)
+  const half = up / (length(across, up) + across)
   const t = half / (length(1, half) + 1)
   let series = 0
   for (let n = 31; n > 0; n -= 2) series = 1 / n - series * t * t

@@ -20,7 +20,7 @@ export function trial<Spec, State extends Ticked, Input, Event>(
   seed: number,
 ): Trial {
   const run = new Run(logic, spec, seed)
-  const limit = logic.goal(spec).ticks
+  const { ticks: limit, isToLast } = logic.goal(spec)
   const heaviest = { tick: 0, load: 0 }
   let report = run.report()
   run.handTo(skill)
@@ -30,5 +30,6 @@ export function trial<Spec, State extends Ticked, Input, Event>(
     if (report.load > heaviest.load) Object.assign(heaviest, { tick: run.state.tick, load: report.load })
   }
   const { tick: heaviestTick, load } = heaviest
-  return { ...report, load, seed, outcome: run.outcome, ticks: run.state.tick, heaviestTick }
+  const outcome = isToLast && run.outcome === "playing" && run.state.tick === limit ? "won" : run.outcome
+  return { ...report, load, seed, outcome, ticks: run.state.tick, heaviestTick }
 }

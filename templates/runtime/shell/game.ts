@@ -100,6 +100,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
 
   tick(isSilent = false): void {
     let isEventful = false
+    if (this.kit.rules.absent) this.absences.take() // A test's ticks are no absence either.
     this.run.tick(this.view.input(this.run.state, this.controls.take()), (event) => {
       isEventful = true
       if (!isSilent) this.show(event)

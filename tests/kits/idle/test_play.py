@@ -140,6 +140,7 @@ def test_it_is_played_by_touch_to_the_win_and_on(project, phone_with):
     later = "{mp5: null, pump_gun: null, ak47: null, barrett: null}"
     changes = f"""
         weapons: {later}
+        crits: {{chance: 0.5}}
         trophies: {{safecracker: null, master: null}}
         feedback: {{shot.mp5: null, shot.pump_gun: null, shot.ak47: null, shot.barrett: null}}
     """
@@ -154,11 +155,11 @@ def test_it_is_played_by_touch_to_the_win_and_on(project, phone_with):
     assert (phone.phase, phone.page.evaluate("probe.vibrations.at(-1)")) == ("playing", 10)
 
 
-def test_ten_hours_leave_memory_nodes_and_drawing_flat(file, phone_with):
+def test_ten_hours_leave_memory_nodes_and_drawing_flat(project, phone_with):
     def measure():
         phone.call("patch", {"menu": "perks", "test": None})
-        for _ in range(30):
-            phone.call("internal.play", 4)
+        for _ in range(6):
+            phone.call("internal.play", 5)
         before = phone.page.evaluate("probe.graphics()")
         phone.call("draw")
         after = phone.page.evaluate("probe.graphics()")
@@ -166,7 +167,7 @@ def test_ten_hours_leave_memory_nodes_and_drawing_flat(file, phone_with):
         heap = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
         return {**after, "calls": after["calls"] - before["calls"], "heap": heap}
 
-    phone = phone_with(file, (200, 400))
+    phone = phone_with(project.page(project.vary(base=BASE)), (200, 400))
     phone.call("bot", "expert")
     phone.call("step", 3 * HOUR * 60)
     phone.tap("continue")

@@ -29,6 +29,8 @@ def run(subject: Subject) -> Iterator[Finding]:
         novice = trials("novice", goal["seeds"])
         idle = trials(None, _IDLE_SEEDS)
 
+    if goal.get("isToLast"):
+        yield Finding("a win", None, f"there is none, so it means lasting {_clock(goal['ticks'])}")
     wins = len(_won(expert))
     stops = "; ".join(_stop(trial) for trial in expert if trial["outcome"] != "won")
     if wins >= goal["wins"]:

@@ -1,0 +1,86 @@
+/** What the page and the terminal both show: characters on the grid, and a line of news. */
+
+import { clock } from "../../runtime/shell/clock"
+import type { Words } from "../../runtime/shell/words"
+import { SPARK_SECONDS, type State } from "./rules/state"
+import type { Spec } from "./spec.gen"
+
+export interface Cell {
+  x: number
+  y: number
+  glyph: string
+  color: string
+  isDim?: boolean
+}
+
+const NEWS_SECONDS = 3
+const DUST = { cellsEach: 22, rowsASecond: [0.7, 1.3, 2.1] }
+const BLINKS = 8
+const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]))
+
+/** From back to front. */
+export function cellsOf(spec: Spec, state: State): Cell[] {
+  const { field, theme } = spec
+  const { ship, seconds } = state
+  const cells: Cell[] = []
+  const put = (x: number, y: number, glyph: string, color: string | null, isDim = false) => {
+    if (x >= 0 && x < field.columns && y >= 0 && y < field.rows)
+      cells.push({ x, y: Math.floor(y), glyph, color: color ?? theme.text, isDim })
+  }
+
+  for (let i = 0; field.dust && i < (field.columns * field.rows) / DUST.cellsEach; i++) {
+    const row = i * i * 0.37 + seconds * DUST.rowsASecond[i % 3]
+    put(Math.floor(i * 0.618 * field.columns) % field.columns, row % field.rows, field.dust, null, true)
+  }
+  const fading = [...field.sparks]
+  for (const { x, y, age, kind } of state.sparks) {
+    const share = age / SPARK_SECONDS
+    const reach = Math.round(share * 2.2)
+    for (const [dx, dy] of AROUND.filter(([dx, dy]) => dx || dy))
+      put(
+        x + dx * reach,
+        y + dy * (dx ? Math.ceil(reach / 2) : reach),
+        fading[Math.floor(share * fading.length)],
+        spec.things[kind].color ?? theme.accent,
+        share > 0.6,
+      )
+  }
+  for (const { x, y } of state.lasers) put(x, y, spec.laser.glyph, spec.laser.color)
+  for (const { x, y, kind, health } of state.things) {
+    const thing = spec.things[kind]
+    for (const [i, glyph] of [...thing.glyph].entries())
+      put(x + i, y, glyph, health < thing.health ? theme.danger : thing.color)
+  }
+  const isBlinking = ship.shield > 0 && Math.floor(seconds * BLINKS) % 2 === 0
+  if (ship.lives > 0) put(ship.x, field.rows - 1, spec.ship.glyph, isBlinking ? theme.good : spec.ship.color)
+  else
+    for (const [dx, dy] of AROUND)
+      put(
+        ship.x + dx,
+        field.rows - 1 + dy,
+        fading[Math.min(dx * dx + dy * dy, fading.length - 1)],
+        theme.danger,
+      )
+  return cells
+}
+
+/** Labels and values for the top line. */
+export function statusOf(
+  spec: Spec,
+  words: Words,
+  { score, seconds, level, ship }: State,
+): [string, string][] {
+  const hasLives = spec.ship.lives > 1 || Object.values(spec.things).some(({ gives }) => gives?.lives)
+  return [
+    [words.get("score"), words.number(score)],
+    [words.get("time"), clock(seconds)],
+    hasLives ? [words.get("lives"), String(ship.lives)] : [words.get("level"), String(level)],
+  ]
+}
+
+export function newsOf(spec: Spec, words: Words, { seconds, level, met, metAt }: State): string {
+  if (level > 1 && seconds - (level - 1) * spec.pace.seconds < NEWS_SECONDS) return words.get("faster")
+  return met.length > 0 && seconds - metAt < NEWS_SECONDS
+    ? words.say(spec.things[met[met.length - 1]].hint)
+    : ""
+}

@@ -1,0 +1,26 @@
+import { TICK } from "../../../runtime/core/clock"
+import { clamp, max, sign } from "../../../runtime/core/maths"
+import type { Spec } from "../spec.gen"
+import type { Emit, Input, State } from "./state"
+
+/** A held key starts to repeat after this long, so that a tap is exactly one cell. */
+const REPEAT_SECONDS = 0.14
+const RAPID = 3
+
+export function steer(spec: Spec, { ship }: State, { step = 0, move = 0 }: Input): void {
+  for (const timer of ["step", "repeat", "cooldown", "shield", "rapid"] as const)
+    ship[timer] = max(0, ship[timer] - TICK)
+  if (step) Object.assign(ship, { queued: sign(step), repeat: REPEAT_SECONDS })
+  const direction = ship.queued || (ship.repeat > 0 ? 0 : sign(move))
+  if (!direction || ship.step > TICK / 2) return
+  ship.x = clamp(ship.x + direction, 0, spec.field.columns - 1)
+  ship.queued = 0
+  ship.step = 1 / spec.ship.speed
+}
+
+export function shoot(spec: Spec, { ship, lasers }: State, emit: Emit): void {
+  if (ship.cooldown > 0) return
+  ship.cooldown = spec.laser.cooldown / (ship.rapid > 0 ? RAPID : 1)
+  lasers.push({ x: ship.x, y: spec.field.rows - 1, was: spec.field.rows - 1 })
+  emit({ type: "shot" })
+}

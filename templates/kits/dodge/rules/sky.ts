@@ -1,0 +1,95 @@
+/** What falls and flies, and what it meets. Every test is on the way since the last tick, so nothing tunnels. */
+
+import { TICK } from "../../../runtime/core/clock"
+import { clamp, floor, max, min } from "../../../runtime/core/maths"
+import { between, chance } from "../../../runtime/core/random"
+import type { Spec } from "../spec.gen"
+import { covers, type Emit, type Falling, SPARK_SECONDS, type State, widthOf } from "./state"
+
+const MAX_LIVES = 9
+const MAX_CROWDING = 4
+const GRACE_SECONDS = 1.5
+
+export const quickening = (spec: Spec, { level }: State) => 1 + spec.pace.speed * (level - 1)
+
+export function spawn(spec: Spec, state: State): void {
+  const { random } = state
+  const crowding = min(MAX_CROWDING, 1 + spec.pace.rate * (state.level - 1))
+  for (const kind of spec.order.things) {
+    const { rate, after, aimed, chain, speed: speeds, health } = spec.things[kind]
+    if (state.seconds < after || chance(random) >= rate * crowding * TICK) continue
+    const last = spec.field.columns - widthOf(spec, kind)
+    const column =
+      chance(random) < aimed
+        ? state.ship.x - floor(widthOf(spec, kind) / 2)
+        : floor(between(random, 0, last + 1))
+    const speed = between(random, ...speeds)
+    for (let link = 0; link < chain; link++)
+      state.things.push({ kind, x: clamp(column, 0, last), y: -1 - link, was: -1 - link, speed, health })
+    if (state.met.includes(kind)) continue
+    state.met.push(kind)
+    state.metAt = state.seconds
+  }
+}
+
+export function fly(spec: Spec, state: State): void {
+  const pace = quickening(spec, state) * TICK
+  for (const thing of state.things) Object.assign(thing, { was: thing.y, y: thing.y + thing.speed * pace })
+  for (const laser of state.lasers)
+    Object.assign(laser, { was: laser.y, y: laser.y - spec.laser.speed * TICK })
+  state.sparks = state.sparks.filter((spark) => {
+    spark.age += TICK
+    return spark.age < SPARK_SECONDS
+  })
+}
+
+export function strike(spec: Spec, state: State, emit: Emit): void {
+  state.lasers = state.lasers.filter((laser) => {
+    const met = state.things.filter(
+      (thing) =>
+        thing.health > 0 &&
+        !spec.things[thing.kind].gives &&
+        covers(spec, thing, laser.x) &&
+        thing.was <= laser.was &&
+        thing.y >= max(0, laser.y),
+    )
+    if (met.length === 0) return laser.y >= 0
+    const thing = met.reduce((lowest, each) => (each.was > lowest.was ? each : lowest))
+    thing.health--
+    if (thing.health === 0) {
+      state.score += spec.things[thing.kind].points
+      burst(state, thing, laser.x, min(thing.y, laser.was))
+    }
+    emit({ type: thing.health === 0 ? "destroyed" : "hit", subject: thing.kind })
+    return false
+  })
+}
+
+export function meetShip(spec: Spec, state: State, emit: Emit): void {
+  const { ship } = state
+  const { rows } = spec.field
+  for (const thing of state.things) {
+    if (thing.health <= 0 || thing.y < rows - 1 || !covers(spec, thing, ship.x) || ship.lives === 0) continue
+    // It may have left the ship's row before the ship came.
+    if (thing.y >= rows && thing.was >= rows - 1) continue
+    const { gives } = spec.things[thing.kind]
+    thing.health = 0
+    burst(state, thing, ship.x, rows - 1)
+    if (gives) {
+      ship.lives = min(MAX_LIVES, ship.lives + gives.lives)
+      ship.shield = max(ship.shield, gives.shield)
+      ship.rapid = max(ship.rapid, gives.rapid)
+      state.score += gives.points
+    } else if (ship.shield === 0) {
+      ship.lives--
+      ship.shield = GRACE_SECONDS
+      emit({ type: "crashed", subject: thing.kind })
+      continue
+    }
+    emit({ type: gives ? "caught" : "hit", subject: thing.kind })
+  }
+  state.things = state.things.filter(({ health, y }) => health > 0 && y < rows)
+}
+
+const burst = (state: State, { kind }: Falling, x: number, y: number) =>
+  state.sparks.push({ x, y: floor(y), age: 0, kind })

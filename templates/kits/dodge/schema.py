@@ -1,0 +1,147 @@
+"""The dodge kit: dodge and shoot falling things on a grid of characters, in a terminal and as a page.
+
+There is no win: the aim is to last and to score. `build` writes `terminal.mjs` beside the page, which Node
+runs with nothing installed, taking `--lang=de` and `--seed=7`. In the terminal P pauses, R restarts and Q
+quits, and `NO_COLOR` turns colours off. A terminal that reports released keys (the kitty protocol) steers
+like the page; in any other, each key press or repeat is one step.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from spielwerk.spec.checks import Budgets
+from spielwerk.spec.fields import Color, Fault, Fraction, Name, Seconds, Section, Spread, Text
+from spielwerk.spec.game import GameSpec
+
+
+def _visible(glyph: str) -> str:
+    if any(unicodedata.category(each)[0] in "CMZ" for each in glyph):
+        raise ValueError(
+            "expected visible characters, with no space, accent on its own or control character."
+        )
+    return glyph
+
+
+Glyph = Annotated[str, Field(min_length=1, max_length=1), AfterValidator(_visible)]
+WideGlyph = Annotated[str, Field(min_length=1, max_length=5), AfterValidator(_visible)]
+Speed = Annotated[float, Field(ge=0.5, le=1000)]
+
+
+class Grid(Section):
+    columns: int = Field(25, ge=5, le=39)
+    """Cells across. A cell is two characters wide in a terminal, so the largest field fits 80×24."""
+    rows: int = Field(20, ge=8, le=20)
+    """Cells down."""
+    dust: Glyph | None = "."
+    """Drifts by in the background."""
+    sparks: Annotated[str, Field(min_length=1, max_length=8), AfterValidator(_visible)] = "*+."
+    """What an explosion fades through."""
+
+
+class Ship(Section):
+    glyph: Glyph = ">"
+    """The player's character."""
+    color: Color | None = None
+    """The theme's text if left out."""
+    speed: float = Field(16, ge=1, le=60)
+    """Cells a second while a key is held."""
+    lives: int = Field(1, ge=1, le=9)
+    """The hit that takes the last one ends the game."""
+
+
+class Laser(Section):
+    glyph: Glyph = "|"
+    """What the ship fires."""
+    color: Color | None = None
+    """The theme's text if left out."""
+    speed: Speed = 32
+    """Rows a second."""
+    cooldown: float = Field(0.5, ge=0.05, le=60)
+    """Seconds between shots."""
+
+
+class Gift(Section):
+    lives: int = Field(0, ge=0, le=9)
+    """More lives, up to nine."""
+    shield: Seconds = 0
+    """Seconds in which nothing hurts."""
+    rapid: Seconds = 0
+    """Seconds in which the laser fires three times as often."""
+    points: int = Field(0, ge=0, le=1_000_000)
+    """Added to the score."""
+
+    @model_validator(mode="after")
+    def _gives_something(self) -> Self:
+        if not (self.lives or self.shield or self.rapid or self.points):
+            raise ValueError("it needs something to give: lives, shield, rapid or points.")
+        return self
+
+
+class Thing(Section):
+    glyph: WideGlyph
+    """One character for each cell of its width."""
+    color: Color | None = None
+    """The theme's text if left out."""
+    hint: Text | None = None
+    """Shown when it first appears."""
+    rate: float = Field(gt=0, le=20)
+    """How many come a second, before the pace rises."""
+    speed: Annotated[list[Speed], Field(min_length=2, max_length=2), Spread(2)] = [5, 8]
+    """Rows a second: one number, or the slowest and the fastest."""
+    after: Seconds = 0
+    """Seconds into the game before the first comes."""
+    aimed: Fraction = 0
+    """The share that falls in the ship's column."""
+    chain: int = Field(1, ge=1, le=20)
+    """How many fall together, one above the other."""
+    health: int = Field(1, ge=1, le=100)
+    """The hits that it takes."""
+    points: int = Field(10, ge=0, le=1_000_000)
+    """For shooting it down."""
+    gives: Gift | None = None
+    """Makes it a pick-up, which lasers pass and the ship catches."""
+
+
+class Pace(Section):
+    seconds: float = Field(30, ge=1, le=600)
+    """How often the pace rises."""
+    speed: float = Field(0.2, ge=0, le=5)
+    """Added to every falling speed each time; 0.2 is 20%."""
+    rate: float = Field(0.2, ge=0, le=5)
+    """Added to how many come, likewise, up to four times as many."""
+
+
+class DodgeBudgets(Budgets):
+    seconds: float = Field(90, ge=1, le=1800)
+    """How long the expert must last."""
+
+
+class Spec(GameSpec):
+    has_terminal: ClassVar[bool] = True
+    events: ClassVar[Mapping[str, str | None]] = {
+        **dict.fromkeys(("hit", "destroyed", "caught", "crashed"), "things"),
+        **dict.fromkeys(("shot", "faster")),
+    }
+
+    field: Grid = Grid()
+    """The grid."""
+    ship: Ship = Ship()
+    """Moves along the bottom row."""
+    laser: Laser = Laser()
+    """Flies straight up."""
+    things: dict[Name, Thing] = Field(min_length=1, max_length=12)
+    """What falls."""
+    pace: Pace = Pace()
+    """How the game speeds up."""
+    budgets: DodgeBudgets = DodgeBudgets()
+    """The limits that `verify` holds the game to."""
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        if all(thing.gives for thing in self.things.values()):
+            yield ("things",), "nothing can hit the ship: one thing at least must not be a pick-up."
+        if sum(thing.rate * thing.chain for thing in self.things.values()) > 60:
+            yield ("things",), "more than 60 would fall a second, which is the limit."
