@@ -24,6 +24,8 @@ class Weather(Section):
     """How many are in the air."""
     size: float = Field(0.12, gt=0, le=2)
     """Metres across."""
+    streak: float = Field(1, ge=1, le=10)
+    """Draws each this many times as long as it is wide, along the wind."""
     wind: Vector = [0.6, -1.6, 0]
     """Their drift, in metres a second."""
 

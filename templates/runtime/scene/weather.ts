@@ -13,18 +13,23 @@ import type { Stage } from "./stage"
 
 const VERTEX = `
   uniform vec3 corner, extent, drift;
-  uniform float time, size;
+  uniform float time, size, streak;
+  varying vec2 way;
   void main() {
     float own = fract(position.x * 91.0 + position.z * 37.0);
     vec3 sway = vec3(sin(time * (0.6 + own) + own * 40.0), 0.0, cos(time * 0.7 + own * 20.0)) * 0.4;
     vec3 at = corner + mod(position * extent + drift * time * (0.7 + own * 0.6) + sway, extent);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(at, 1.0);
-    gl_PointSize = size * (0.6 + own * 0.8) * projectionMatrix[1][1] / max(gl_Position.w, 7.0);
+    way = normalize((mat3(modelViewMatrix) * drift).xy * vec2(1, -1) + 1e-4);
+    gl_PointSize = streak * size * (0.6 + own * 0.8) * projectionMatrix[1][1] / max(gl_Position.w, 7.0);
   }`
 const FRAGMENT = `
   uniform vec3 color;
+  uniform float streak;
+  varying vec2 way;
   void main() {
-    gl_FragColor = vec4(color, 0.9 * (1.0 - smoothstep(0.3, 0.5, distance(gl_PointCoord, vec2(0.5)))));
+    vec2 spot = (gl_PointCoord - 0.5) * mat2(way, streak * vec2(-way.y, way.x));
+    gl_FragColor = vec4(color, 0.9 * (1.0 - smoothstep(0.3, 0.5, length(spot))));
     #include <colorspace_fragment>
   }`
 
@@ -37,6 +42,7 @@ export function addWeather(stage: Stage, weather: Weather, box: Box3): void {
     extent: { value: box.getSize(new Vector3()) },
     drift: { value: new Vector3(...weather.wind) },
     color: { value: new Color(weather.color) },
+    streak: { value: weather.streak },
     time: { value: 0 },
     size: { value: 0 },
   }
