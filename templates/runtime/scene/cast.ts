@@ -1,4 +1,4 @@
-import type { InstancedBufferAttribute } from "three"
+import { type Color, GreaterDepth, type InstancedBufferAttribute, InstancedMesh } from "three"
 import { Batch, type Placing } from "./batch"
 import { geometryOf, type Models, rigOf } from "./model"
 import { paint, posedDepth } from "./paint"
@@ -49,6 +49,22 @@ export class Cast {
     for (const { batch, poses } of models.map((model) => this.troupe(model))) {
       Object.assign(batch.mesh, { castShadow: true, customDepthMaterial: posedDepth(poses.texture) })
     }
+  }
+
+  /** Where something hides this model, its shape shows through in a colour. */
+  showThrough(model: string, color: Color): void {
+    const { batch, poses } = this.troupe(model)
+    const { mesh } = batch
+    const material = Object.assign(paint(poses.texture), { depthFunc: GreaterDepth, depthWrite: false })
+    material.color.set(color)
+    material.emissive.set(color)
+    const shape = new InstancedMesh(mesh.geometry, material, 0)
+    // After all that may hide the model, and before the model, which would hide parts of itself.
+    Object.assign(shape, { instanceMatrix: mesh.instanceMatrix, frustumCulled: false, renderOrder: 1 })
+    shape.onBeforeRender = () => {
+      shape.count = mesh.count
+    }
+    mesh.add(shape).renderOrder = 2
   }
 
   secondsOf(model: string, motion: string): number {

@@ -1,4 +1,5 @@
 import {
+  AdditiveBlending,
   type BufferGeometry,
   CircleGeometry,
   Color,
@@ -27,6 +28,12 @@ export class Marks {
     this.batch.mesh.setColorAt(this.batch.put(placing), rgb)
   }
 
+  /** Among see-through things, a higher layer is drawn over a lower; most are at 0. */
+  onLayer(layer: number): this {
+    this.batch.mesh.renderOrder = layer
+    return this
+  }
+
   commit(): void {
     this.batch.commit()
   }
@@ -42,6 +49,23 @@ export const blobs = (stage: Stage, capacity: number) =>
 /** Circles of radius 1 on the ground. */
 export const rings = (stage: Stage, capacity: number) =>
   new Marks(stage, new RingGeometry(0.86, 1, 28).rotateX(-Math.PI / 2), capacity, seeThrough(0.85))
+
+/** Upright discs of light, of radius 1, that fade to their rim. They stand in for lamps. */
+export function glows(stage: Stage, capacity: number): Marks {
+  const disc = new RingGeometry(0, 1, 20, 4)
+  const { position } = disc.attributes
+  const shades = position.clone()
+  for (let i = 0; i < position.count; i++) {
+    const shade = (1 - Math.hypot(position.getX(i), position.getY(i))) ** 3
+    shades.setXYZ(i, shade, shade, shade)
+  }
+  const material = Object.assign(seeThrough(1), {
+    blending: AdditiveBlending,
+    vertexColors: true,
+    fog: false,
+  })
+  return new Marks(stage, disc.setAttribute("color", shades), capacity, material)
+}
 
 /** Upright unit squares over everything else, the later over the earlier. */
 export const bars = (stage: Stage, capacity: number) =>
