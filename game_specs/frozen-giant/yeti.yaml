@@ -1,0 +1,151 @@
+# The fur shines a little, so that it stays white in the moon's shadow.
+x-fur: &fur {color: fur, glow: 0.3}
+x-underfur: &underfur {color: underfur, glow: 0.12}
+
+models:
+  # A skirt of shaggy fur, 1 m across, to hang around a limb.
+  shag:
+    - {shape: cone, sides: 4, size: [0.42, 0.9, 0.3], at: [0, 0, 0.42], turn: [160, 0, 0], <<: *fur, ring: {count: 8}}
+
+  # Five spikes of fur that fan upwards.
+  mane:
+    - {shape: cone, sides: 4, size: [0.62, 1.3, 0.5], at: [0, 0.75, 0], <<: *fur}
+    - {shape: cone, sides: 4, size: [0.6, 1.1, 0.5], at: [0.42, 0.58, -0.1], turn: [0, 0, -32], <<: *underfur, mirror: x}
+    - {shape: cone, sides: 4, size: [0.55, 1.1, 0.5], at: [0.7, 0.22, 0.05], turn: [0, 0, -64], <<: *fur, mirror: x}
+
+  yeti_head:
+    joints: {jaw: [0, -0.2, -0.1]}
+    parts:
+      - {shape: box, size: [1.6, 1.25, 1.35], taper: 0.78, at: [0, 0.3, 0], <<: *fur}
+      - {model: mane, size: 0.95, at: [0, 0.3, -0.15], turn: [-32, 0, 0]}
+      - {shape: cone, sides: 4, size: [0.6, 1.2, 0.6], at: [0.95, -0.25, 0.2], turn: [0, 0, -125], <<: *fur, mirror: x}
+      - {shape: box, size: [1.24, 0.85, 0.3], taper: 0.92, at: [0, 0.15, 0.58], color: hide}
+      - {shape: box, size: [0.85, 0.3, 0.45], taper: 0.6, at: [0, -0.07, 0.82], color: hide}
+      - {shape: box, size: [0.3, 0.14, 0.14], at: [0, 0.06, 0.98], color: night}
+      # Eyes under a scowl, and war paint
+      - {shape: outline, points: [[0.1, 0.2], [0.44, 0.2], [0.56, 0.47], [0.12, 0.3]], size: [1, 1, 0.1], at: [0, 0, 0.74], color: eye, glow: 1, mirror: x}
+      - {shape: box, size: [0.78, 0.2, 0.26], at: [0.35, 0.54, 0.68], turn: [0, 0, 22], <<: *fur, mirror: x}
+      - {shape: outline, points: [[0, -0.3], [0.16, 0.12], [0, 0.4], [-0.16, 0.12]], size: [1, 1, 0.1], at: [0, 0.8, 0.62], turn: [-25, 0, 0], color: blood, glow: 1}
+      - {shape: cone, sides: 3, size: [0.15, 0.55, 0.08], at: [0.52, -0.1, 0.76], turn: [180, 0, -8], color: blood, glow: 1, mirror: x}
+      # Horns
+      - {shape: cylinder, sides: 5, size: [0.5, 0.9, 0.5], taper: 0.75, at: [0.95, 0.78, 0.05], turn: [0, 0, -68], color: hide, mirror: x}
+      - {shape: cone, sides: 5, size: [0.42, 1.25, 0.42], at: [1.42, 1.42, 0.2], turn: [16, 0, -6], color: hide, mirror: x}
+      # The maw
+      - {shape: box, size: [0.92, 0.75, 0.7], at: [0, -0.48, 0.36], color: "#8c0716", glow: 0.8}
+      - {shape: cone, sides: 4, size: [0.2, 0.55, 0.2], at: [0.32, -0.46, 0.94], turn: [180, 0, 0], color: bone, glow: 0.5, mirror: x}
+      - {shape: cone, sides: 4, size: [0.16, 0.24, 0.12], at: [0.1, -0.32, 0.98], turn: [180, 0, 0], color: bone, glow: 0.5, mirror: x}
+      - {shape: box, size: [1.1, 0.24, 1.1], at: [0, -0.9, 0.42], turn: [14, 0, 0], color: hide, joint: jaw}
+      - {shape: cone, sides: 4, size: [0.22, 0.65, 0.22], at: [0.5, -0.62, 0.98], turn: [14, 0, -10], color: bone, glow: 0.5, mirror: x, joint: jaw}
+      - {shape: cone, sides: 4, size: [0.16, 0.24, 0.12], at: [0.15, -0.8, 0.95], color: bone, glow: 0.5, mirror: x, joint: jaw}
+      - {shape: cone, sides: 4, size: [1.2, 1, 0.9], at: [0, -1.5, 0.5], turn: [170, 0, 0], <<: *fur, joint: jaw}
+
+  yeti_paw:
+    - {shape: box, size: [1, 0.7, 0.9], taper: 0.85, color: hide}
+    - {shape: cone, sides: 4, size: [0.26, 0.95, 0.26], at: [0, -0.3, 0.7], turn: [118, 0, 0], color: bone}
+    - {shape: cone, sides: 4, size: [0.26, 0.85, 0.26], at: [0.38, -0.3, 0.64], turn: [118, 12, 0], color: bone, mirror: x}
+
+  # Three slashes of war paint.
+  stripes:
+    - &stripe {shape: outline, points: [[-0.1, 0.5], [0.12, 0.42], [0.06, -0.2], [-0.06, -0.6]], size: [1, 1, 0.2], color: blood, glow: 1}
+    - {<<: *stripe, size: [1, 0.8, 0.2], at: [0.32, 0, -0.03]}
+    - {<<: *stripe, size: [1, 0.8, 0.2], at: [-0.32, 0, -0.03]}
+
+  yeti:
+    joints:
+      torso: [0, 1.9, -0.3]
+      head: {pivot: [0, 4.5, 0.9], parent: torso}
+      arm: {pivot: [1.9, 4.3, 0.2], parent: torso}
+      forearm: {pivot: [2.6, 2.9, 0.3], parent: arm}
+      leg: [0.95, 1.9, -0.3]
+    parts:
+      - {shape: box, size: [2.1, 1.5, 1.7], taper: 1.2, at: [0, 2.3, -0.25], <<: *underfur, joint: torso}
+      - {model: shag, size: [2.5, 1.2, 2], at: [0, 1.75, -0.25], joint: torso}
+      - {shape: box, size: [2.7, 2.1, 2], taper: 1.3, at: [0, 3.75, 0], turn: [14, 0, 0], <<: *fur, joint: torso}
+      - {model: shag, size: [2.9, 1.2, 2.2], at: [0, 2.85, -0.1], turn: [10, 22, 0], joint: torso}
+      - {shape: sphere, sides: 6, size: [3.2, 2, 2.6], at: [0, 4.7, -0.25], <<: *fur, joint: torso}
+      - {model: mane, size: [1.7, 1.3, 1.6], at: [0, 4.9, -0.3], turn: [-35, 0, 0], joint: torso}
+      - {model: mane, size: [1.5, 1.1, 1.5], at: [0, 4.2, -0.8], turn: [-85, 0, 0], joint: torso}
+      - {shape: cone, sides: 4, size: [0.5, 1.9, 0.5], at: [0.55, 5.9, -0.7], turn: [-30, 0, -18], color: ice, glow: 0.4, mirror: x, joint: torso}
+      - {model: stripes, size: [1.5, 1.2, 1], at: [0, 3.4, -1.24], turn: [-4, 180, 0], joint: torso}
+      - {model: stripes, size: 0.95, at: [0.95, 3.55, 1.08], turn: [22, 0, -24], mirror: x, joint: torso}
+      - {model: yeti_head, size: 1.22, at: [0, 4.85, 1.5], turn: [-16, 0, 0], joint: head}
+
+      - {shape: sphere, sides: 6, size: [1.9, 1.7, 1.9], at: [2.1, 4.4, 0.2], <<: *fur, mirror: x, joint: arm}
+      - {model: mane, size: 0.95, at: [2.25, 4.6, 0], turn: [-25, 0, -40], mirror: x, joint: arm}
+      - {model: stripes, size: [1, 0.9, 1], at: [2.25, 4.78, 0.86], turn: [-38, 14, 0], mirror: x, joint: arm}
+      - {shape: box, size: [1, 1.6, 1.1], taper: 1.2, at: [2.45, 3.4, 0.25], turn: [0, 0, 16], <<: *underfur, mirror: x, joint: arm}
+      - {model: shag, size: [1.5, 1.1, 1.5], at: [2.35, 3.6, 0.2], turn: [0, 0, 14], mirror: x, joint: arm}
+      - {shape: box, size: [1.4, 1.8, 1.4], taper: 0.75, at: [2.7, 2.1, 0.6], turn: [-18, 0, 0], <<: *fur, mirror: x, joint: forearm}
+      - {shape: box, size: [1.32, 0.16, 1.32], at: [2.7, 2.15, 0.59], turn: [-18, 0, 0], color: blood, glow: 1, mirror: x, joint: forearm}
+      - {model: shag, size: [1.55, 0.9, 1.55], at: [2.7, 1.45, 0.8], turn: [-18, 0, 0], mirror: x, joint: forearm}
+      - {model: yeti_paw, size: 1.15, at: [2.7, 0.85, 1.05], turn: [0, -12, 0], mirror: x, joint: forearm}
+
+      - {shape: box, size: [1, 1.5, 1.1], taper: 1.25, at: [1, 1.15, -0.25], <<: *underfur, mirror: x, joint: leg}
+      - {model: shag, size: [1.25, 0.9, 1.3], at: [1, 0.85, -0.25], mirror: x, joint: leg}
+      - {model: yeti_paw, size: [1.05, 0.6, 1.1], at: [1.05, 0.3, 0], mirror: x, joint: leg}
+
+    motions:
+      idle:
+        seconds: 2.6
+        joints:
+          torso: {turn: [[0, 0, 0], [4, 0, 0], [0, 0, 0]], scale: [[1, 1, 1], [1.03, 1.02, 1.04], [1, 1, 1]]}
+          jaw: {turn: [[-6, 0, 0], [8, 0, 0], [-6, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-6, 0, 4], [0, 0, 0]]}
+      walk:
+        seconds: 1.9
+        joints:
+          body: {turn: [[0, 0, 0], [0, 0, 4], [0, 0, 0], [0, 0, -4], [0, 0, 0]], shift: [[0, 0, 0], [0, 0.2, 0], [0, 0, 0], [0, 0.2, 0], [0, 0, 0]]}
+          torso: {turn: [[4, 9, 0], [4, -9, 0], [4, 9, 0]]}
+          leg: {turn: [[-26, 0, 0], [26, 0, 0], [-26, 0, 0]], alternate: true}
+          arm: {turn: [[14, 0, 0], [-26, 0, 4], [14, 0, 0]], alternate: true}
+      roar:
+        seconds: 2.3
+        joints:
+          torso: {turn: [[0, 0, 0], [-18, 0, 0], [-14, 8, 0], [-18, -8, 0], [-14, 6, 0], [-16, 0, 0], [0, 0, 0]]}
+          jaw: {turn: [[0, 0, 0], [28, 0, 0], [22, 0, 0], [30, 0, 0], [22, 0, 0], [28, 0, 0], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-25, 0, 55], [-25, 0, 62], [-25, 0, 55], [-25, 0, 62], [-25, 0, 55], [0, 0, 0]]}
+          forearm: {turn: [[0, 0, 0], [-70, 0, 0], [-80, 0, 0], [-70, 0, 0], [-80, 0, 0], [-70, 0, 0], [0, 0, 0]]}
+
+      # Attacks: at rest, wound up, landed, spent, at rest.
+      cast:
+        joints:
+          torso: {turn: [[0, 0, 0], [-20, 0, 0], [32, 0, 0], [26, 0, 0], [0, 0, 0]]}
+          head: {turn: [[0, 0, 0], [10, 0, 0], [-24, 0, 0], [-6, 0, 0], [0, 0, 0]]}
+          jaw: {turn: [[0, 0, 0], [30, 0, 0], [10, 0, 0], [18, 0, 0], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-135, 0, 25], [-58, 0, -6], [-48, 0, 0], [0, 0, 0]]}
+          forearm: {turn: [[0, 0, 0], [-35, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]]}
+      swipe:
+        joints:
+          torso: {turn: [[0, 0, 0], [-10, 62, 8], [20, -58, -14], [20, -34, -6], [0, 0, 0]]}
+          head: {turn: [[0, 0, 0], [0, -50, 0], [-15, 40, 0], [-4, 24, 0], [0, 0, 0]]}
+          jaw: {turn: [[0, 0, 0], [24, 0, 0], [10, 0, 0], [18, 0, 0], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-20, 0, 80], [-55, 0, 35], [-30, 0, 8], [0, 0, 0]]}
+          forearm: {turn: [[0, 0, 0], [-55, 0, 0], [0, 0, 0], [0, 0, 0], [0, 0, 0]]}
+      whirl:
+        joints:
+          body: {turn: [[0, 0, 0], [0, -170, 0], [0, -120, 0], [0, 340, 0], [0, 360, 0]], ease: false}
+          torso: {turn: [[0, 0, 0], [-8, 0, 0], [16, 0, 0], [22, 0, 0], [0, 0, 0]]}
+          jaw: {turn: [[0, 0, 0], [28, 0, 0], [28, 0, 0], [18, 0, 0], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-10, 0, 95], [-15, 0, 65], [-30, 0, 25], [0, 0, 0]]}
+      charge:
+        joints:
+          body: {shift: [[0, 0, 0], [0, -0.35, -0.9], [0, 0, 0.3], [0, -0.3, 0], [0, 0, 0]]}
+          torso: {turn: [[0, 0, 0], [26, 0, 0], [48, 0, 0], [28, 0, 8], [0, 0, 0]]}
+          head: {turn: [[0, 0, 0], [-26, 0, 0], [-15, 0, 0], [0, 0, 14], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-50, 0, 22], [30, 0, 25], [-52, 0, 16], [0, 0, 0]]}
+          leg: {turn: [[0, 0, 0], [-20, 0, 8], [40, 0, 0], [0, 0, 12], [0, 0, 0]]}
+      pound:
+        joints:
+          body: {shift: [[0, 0, 0], [0, 1.5, 0], [0, -0.4, 0], [0, -0.3, 0], [0, 0, 0]]}
+          torso: {turn: [[0, 0, 0], [-24, 0, 0], [12, 0, 0], [26, 0, 0], [0, 0, 0]]}
+          head: {turn: [[0, 0, 0], [0, 0, 0], [-36, 0, 0], [-6, 0, 0], [0, 0, 0]]}
+          jaw: {turn: [[0, 0, 0], [20, 0, 0], [32, 0, 0], [16, 0, 0], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-20, 0, 135], [-25, 0, 22], [-46, 0, 12], [0, 0, 0]]}
+          leg: {turn: [[0, 0, 0], [-30, 0, 0], [0, 0, 18], [0, 0, 14], [0, 0, 0]]}
+      die:
+        joints:
+          body: {shift: [[0, 0, 0], [0, 0, -0.4], [0, 0, -0.4], [0, -1.1, 0]]}
+          torso: {turn: [[0, 0, 0], [-30, 0, 0], [-24, 12, 0], [36, 0, 8]]}
+          jaw: {turn: [[0, 0, 0], [32, 0, 0], [32, 0, 0], [12, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-30, 0, 95], [-30, 0, 70], [-75, 0, 25]]}
+          leg: {turn: [[0, 0, 0], [0, 0, 0], [0, 0, 0], [70, 0, 0]]}

@@ -1,0 +1,117 @@
+import { lerp } from "../../../runtime/core/maths"
+import { Cast } from "../../../runtime/scene/cast"
+import { Floaters, type Floating } from "../../../runtime/scene/floaters"
+import { FollowCamera } from "../../../runtime/scene/follow"
+import { glows } from "../../../runtime/scene/marks"
+import { Particles } from "../../../runtime/scene/particles"
+import { Stage } from "../../../runtime/scene/stage"
+import type { Shell, View } from "../../../runtime/shell/view"
+import { phaseOf } from "../rules/boss"
+import { above, type Event, type Input, type State } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { Dangers, dangerRoles } from "./dangers"
+import { Decals } from "./decals"
+import { Fighters } from "./fighters"
+import { gestureOf, inputOf } from "./hands"
+import { Hud } from "./hud"
+import { buildLandscape } from "./landscape"
+import { Loot } from "./loot"
+import { shotOf } from "./shots"
+
+const CAMERA_LAG = 0.22
+/** Metres around the action that no fog reaches. */
+const CLEAR = 4
+
+export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
+  const { words } = shell
+  const stage = new Stage(spec.world, shell, () => {})
+  const camera = new FollowCamera(stage, CAMERA_LAG)
+  const fog = camera.fog(spec.world.sky[spec.world.sky.length - 1], CLEAR)
+  fog.density = spec.phases[spec.order.phases[0]].fog
+  buildLandscape(spec, stage)
+  const leads = [spec.hero, spec.boss, spec.loot].map(({ model }): [string, number] => [model, 1])
+  const cast = new Cast(stage, spec.models, [...leads, ...dangerRoles(spec)])
+  const decals = new Decals(stage, spec.arena.radius + 1)
+  const lights = glows(stage, 4).onLayer(-2) // Under the decals, which they would bleach.
+  const particles = new Particles(stage)
+  const fighters = new Fighters(spec, stage, cast, decals, lights)
+  const dangers = new Dangers(spec, cast, decals, particles)
+  const loot = new Loot(spec, stage, cast, lights)
+  const floaters = new Floaters(stage, spec.theme.ink)
+  const hud = new Hud(spec, shell)
+  stage.warmUp()
+
+  function floatingFor(event: Event, state: State): Floating | undefined {
+    const { text, accent, danger, good } = spec.theme
+    const at = above(state.hero, 3.8)
+    switch (event.type) {
+      case "hit": {
+        const [color, size] = event.isExposed ? [accent, 1.7] : [text, 1.25]
+        const wound = { ...event.at, x: event.at.x + (state.hero.strike % 3) - 1, y: 3.5 }
+        return { text: words.number(event.amount), at: wound, color, size }
+      }
+      case "hurt":
+        return { text: `-${words.number(event.amount)}`, at, color: danger, size: 1.7 }
+      case "dodged":
+        return { text: words.get("dodged"), at, color: spec.hero.glow }
+      case "phase":
+        return event.amount
+          ? { text: `+${words.number(event.amount)}`, at, color: good, size: 1.5 }
+          : undefined
+    }
+  }
+
+  return {
+    input: (_, intent) => inputOf(intent, shell.device()),
+    gesture: gestureOf,
+    hud: (state) => hud.draw(state),
+
+    music: (state) =>
+      [state.stage === "fight" ? phaseOf(spec, state).music : null, spec.arena.ambience].filter(
+        (tune) => tune !== null,
+      ),
+
+    reset() {
+      for (const part of [fighters, dangers, particles, floaters]) part.reset()
+    },
+
+    show(state, event, feedback) {
+      const floating = floatingFor(event, state)
+      if (floating) floaters.add(floating)
+      if (event.type === "blast") dangers.blast(event.zone, feedback?.burst)
+      else if (feedback?.burst) particles.burst(feedback.burst, event.at)
+      fighters.show(event)
+    },
+
+    draw(state, frame) {
+      const { seconds } = frame
+      camera.follow(shotOf(spec, state, frame, stage.width / stage.height), seconds)
+      const density = spec.phases[spec.order.phases[state.boss.health > 0 ? state.phase : 0]].fog
+      fog.density = lerp(density, fog.density, Math.exp(-seconds))
+      dangers.draw(state, state.hitstop ? 1 : frame.alpha, seconds)
+      fighters.draw(state, frame)
+      loot.draw(state, frame)
+      if (frame.phase === "won") particles.celebrate(spec.feedback.won?.burst, above(state.boss, 3), seconds)
+      particles.draw(seconds)
+      floaters.draw()
+      for (const batch of [cast, decals, lights]) batch.commit()
+      stage.recastShadows()
+      stage.draw(frame)
+    },
+
+    summary({ stage, boss, tally }) {
+      const seconds = Math.round(tally.seconds)
+      const left = Math.ceil((100 * boss.health) / spec.boss.health)
+      return {
+        line: words.get(stage === "won" ? "won_line" : "lost_line", {
+          boss: words.say(spec.boss.name),
+          left,
+        }),
+        figures: [
+          [words.get("time"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`],
+          [words.get("wounds"), words.number(tally.wounds)],
+        ],
+      }
+    },
+  }
+}
