@@ -1,8 +1,8 @@
 kit: arena
 title: {de: "downWorld: Gefrorener Gigant", en: "downWorld: Frozen Giant"}
 tagline:
-  de: Weiche dem Rot aus. Erschlage den Yeti.
-  en: Stay out of the red. Slay the yeti.
+  de: Weiche aus. Schlag zu. Bezwinge den Yeti.
+  en: Dodge. Strike. Slay the yeti.
 languages: [de, en]
 orientation: landscape
 include:
@@ -158,7 +158,7 @@ attacks:
     gap: 0.25
     windup: 1.3
     recovery: 1.7
-    damage: 26
+    damage: 30
     knockback: 3.5
 
 loot: {name: {de: Beute-Truhe, en: Loot Chest}, model: chest}

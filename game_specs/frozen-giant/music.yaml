@@ -86,7 +86,7 @@ music:
   wind:
     bpm: 60
     steps_per_beat: 1
-    volume: 0.5
+    volume: 0.95
     patterns:
       gusts:
         gale: x . .

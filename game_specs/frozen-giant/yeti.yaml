@@ -40,9 +40,9 @@ models:
       - {shape: cone, sides: 4, size: [1.2, 1, 0.9], at: [0, -1.5, 0.5], turn: [170, 0, 0], <<: *fur, joint: jaw}
 
   yeti_paw:
-    - {shape: box, size: [1, 0.7, 0.9], taper: 0.85, color: hide}
-    - {shape: cone, sides: 4, size: [0.26, 0.95, 0.26], at: [0, -0.3, 0.7], turn: [118, 0, 0], color: bone}
-    - {shape: cone, sides: 4, size: [0.26, 0.85, 0.26], at: [0.38, -0.3, 0.64], turn: [118, 12, 0], color: bone, mirror: x}
+    - {shape: sphere, sides: 6, size: [1.2, 0.9, 1.2], color: hide}
+    - {shape: cone, sides: 4, size: [0.28, 1.1, 0.28], at: [0, -0.2, 0.9], turn: [108, 0, 0], color: bone, glow: 0.4}
+    - {shape: cone, sides: 4, size: [0.28, 1, 0.28], at: [0.48, -0.2, 0.76], turn: [108, 20, 0], color: bone, glow: 0.4, mirror: x}
 
   # Three slashes of war paint.
   stripes:
@@ -78,7 +78,7 @@ models:
       - {shape: box, size: [1.4, 1.8, 1.4], taper: 0.75, at: [2.7, 2.1, 0.6], turn: [-18, 0, 0], <<: *fur, mirror: x, joint: forearm}
       - {shape: box, size: [1.32, 0.16, 1.32], at: [2.7, 2.15, 0.59], turn: [-18, 0, 0], color: blood, glow: 1, mirror: x, joint: forearm}
       - {model: shag, size: [1.55, 0.9, 1.55], at: [2.7, 1.45, 0.8], turn: [-18, 0, 0], mirror: x, joint: forearm}
-      - {model: yeti_paw, size: 1.15, at: [2.7, 0.85, 1.05], turn: [0, -12, 0], mirror: x, joint: forearm}
+      - {model: yeti_paw, size: 1.15, at: [2.7, 1.05, 1.1], turn: [28, -12, 0], mirror: x, joint: forearm}
 
       - {shape: box, size: [1, 1.5, 1.1], taper: 1.25, at: [1, 1.15, -0.25], <<: *underfur, mirror: x, joint: leg}
       - {model: shag, size: [1.25, 0.9, 1.3], at: [1, 0.85, -0.25], mirror: x, joint: leg}
@@ -103,8 +103,8 @@ models:
         joints:
           torso: {turn: [[0, 0, 0], [-18, 0, 0], [-14, 8, 0], [-18, -8, 0], [-14, 6, 0], [-16, 0, 0], [0, 0, 0]]}
           jaw: {turn: [[0, 0, 0], [28, 0, 0], [22, 0, 0], [30, 0, 0], [22, 0, 0], [28, 0, 0], [0, 0, 0]]}
-          arm: {turn: [[0, 0, 0], [-25, 0, 55], [-25, 0, 62], [-25, 0, 55], [-25, 0, 62], [-25, 0, 55], [0, 0, 0]]}
-          forearm: {turn: [[0, 0, 0], [-70, 0, 0], [-80, 0, 0], [-70, 0, 0], [-80, 0, 0], [-70, 0, 0], [0, 0, 0]]}
+          arm: {turn: [[0, 0, 0], [-20, 0, 85], [-20, 0, 92], [-20, 0, 85], [-20, 0, 92], [-20, 0, 85], [0, 0, 0]]}
+          forearm: {turn: [[0, 0, 0], [-25, 0, 30], [-30, 0, 38], [-25, 0, 30], [-30, 0, 38], [-25, 0, 30], [0, 0, 0]]}
 
       # Attacks: at rest, wound up, landed, spent, at rest.
       cast:

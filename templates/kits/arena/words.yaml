@@ -20,9 +20,9 @@ hint_leave: {de: Raus aus der markierten Fläche!, en: Get out of the marked are
 hint_attack_touch: {de: Geh nah heran und halte den großen Knopf., en: Get close and hold the big button.}
 hint_attack_keys: {de: Geh nah heran und halte J oder die Maustaste., en: Get close and hold J or the mouse button.}
 hint_attack_pad: {de: Geh nah heran und halte A., en: Get close and hold A.}
-hint_dash_touch: {de: Der kleine Knopf macht dich kurz unverwundbar., en: The small button dashes you through harm.}
-hint_dash_keys: {de: Die Leertaste macht dich kurz unverwundbar., en: Space dashes you through harm.}
-hint_dash_pad: {de: B macht dich kurz unverwundbar., en: B dashes you through harm.}
+hint_dash_touch: {de: Weiche mit dem kleinen Knopf aus., en: Dodge with the small button.}
+hint_dash_keys: {de: Weiche mit der Leertaste aus., en: Dodge with Space.}
+hint_dash_pad: {de: Weiche mit B aus., en: Dodge with B.}
 hint_exposed: {de: Jetzt treffen deine Hiebe härter!, en: Now your blows hit harder!}
 hint_loot_touch: {de: Tippe auf deine Beute., en: Tap your loot.}
 hint_loot_keys: {de: Klicke auf deine Beute oder drücke E., en: Click your loot or press E.}

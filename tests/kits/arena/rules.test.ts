@@ -80,9 +80,9 @@ test.each(everyAttack(GIANT))("%s can be outrun on foot from the boss's toes, ha
 test("the charge carries the boss along its line, hurts who stands there once, and stops at the rim", () => {
   const { state, play, seen } = facing(GIANT, "charge", { x: 3, z: 4 })
   play(2)
-  expect(seen("hurt")).toHaveLength(1)
+  expect(seen("hurt")).toMatchObject([{ at: { x: 3, z: 4 } }])
   expect(bearing({ x: 0, z: 0 }, state.boss)).toBeCloseTo(Math.atan2(3, 4), 1)
-  expect(Math.hypot(state.boss.x, state.boss.z)).toBeCloseTo(9.4)
+  expect(Math.hypot(state.boss.x, state.boss.z)).toBeCloseTo(8.3)
 })
 
 test("a dash is invulnerable for a moment only", () => {

@@ -97,7 +97,8 @@ function press(spec: Spec, state: State, name: string): void {
   markZones(spec, state, name)
   const [lane] = state.zones
   if (attack.charge && lane) {
-    const front = frontOf(attack, lane, lane.ticks) - spec.boss.radius
+    // Behind the blow, which must reach the hero before the body shoves them away.
+    const front = frontOf(attack, lane, lane.ticks) - spec.boss.radius - HERO_RADIUS
     Object.assign(boss, ahead(lane, lane.yaw, clamp(front, 0, roomAhead(lane, lane.yaw, roamOf(spec)))))
   }
   if (boss.ticks >= ticksOf(attack)) begin(boss, "recover")
@@ -108,4 +109,4 @@ function turnToHero({ hero, boss }: State): void {
 }
 
 /** The hero can always slip between the boss and the rim. */
-const roamOf = (spec: Spec) => spec.arena.radius - spec.boss.radius - HERO_RADIUS
+const roamOf = (spec: Spec) => spec.arena.radius - spec.boss.radius - STAND_OFF

@@ -23,6 +23,8 @@ const TURN_RATE = 20
 const TRAIL_RATE = 2.5
 const ARC = { ticks: 11, spread: 1.3, height: 1.1 }
 const POSTURING_SECONDS = 7.5
+/** Radians by which a hit rocks the boss. */
+const FLINCH = 0.07
 const DIE_SECONDS = 0.8
 const BLOW_TICKS = { hero: 4, boss: 9 }
 
@@ -60,11 +62,11 @@ export class Fighters {
     private readonly decals: Decals,
     private readonly lights: Marks,
   ) {
-    this.shadows = blobs(stage, 2)
+    this.shadows = blobs(stage, 2).onLayer(-3)
     this.gauges = new Gauges(stage, 2, spec.theme.ink)
     this.glow = new Color(spec.hero.glow)
     cast.castShadows([spec.hero.model, spec.boss.model])
-    cast.showThrough(spec.hero.model, this.glow.clone().multiplyScalar(0.16))
+    cast.showThrough(spec.hero.model, this.glow.clone().offsetHSL(0.06, 0, -0.36))
   }
 
   reset(): void {
@@ -126,8 +128,12 @@ export class Fighters {
     const faded = state.stage === "fall" ? clamp((ticks - collapse) / (gone - collapse), 0, 1) : 0
     const scale = 1 - faded ** 2
     const pose = frame.phase === "title" ? this.posturing() : this.bossPose(state, ticks)
-    this.cast.put(model, { ...above(at, 0), yaw, scale }, { ...pose, flash: Math.max(flash, faded ** 0.5) })
-    this.shadows.put({ ...above(at, 0.045), scale: radius * scale }, theme.ink)
+    this.cast.put(
+      model,
+      { ...above(at, 0), yaw, scale, pitch: -FLINCH * flash },
+      { ...pose, flash: Math.max(flash, faded ** 0.5) },
+    )
+    this.shadows.put({ ...above(at, 0.045), scale: radius * scale * 0.8 }, theme.ink)
     if (frame.phase === "title" || state.stage !== "fight") return
     const isExposed = state.boss.doing === "recover"
     if (isExposed)

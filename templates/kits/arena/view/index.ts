@@ -46,7 +46,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     const at = above(state.hero, 3.8)
     switch (event.type) {
       case "hit": {
-        const [color, size] = event.isExposed ? [accent, 1.7] : [text, 1.25]
+        const [color, size] = event.isExposed ? [accent, 2] : [text, 1.5]
         const wound = { ...event.at, x: event.at.x + (state.hero.strike % 3) - 1, y: 3.5 }
         return { text: words.number(event.amount), at: wound, color, size }
       }

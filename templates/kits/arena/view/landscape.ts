@@ -48,7 +48,7 @@ function scattered(spec: Spec, { model, where, count, scale: [least, most] }: Pr
   const random = seeded([...(model + where)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0))
   const [inner, outer] = {
     field: [radius / 3, radius],
-    edges: [radius + 1.3, radius + LEDGE - 0.5],
+    edges: [radius + 2, radius + LEDGE],
     distance: [radius + LEDGE + 1, radius + SLOPES / 2],
   }[where]
   return Array.from({ length: count }, (_, index) => {
