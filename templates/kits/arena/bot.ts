@@ -16,6 +16,8 @@ const SKILLS = {
   novice: { reaction: [0.3, 0.9], dashes: 0.4, margin: 0.4 },
 }
 const THINK_TICKS = 6
+/** It lets the loot lie this long, so that `verify` gets to see that screen. */
+const LOOT_TICKS = 30
 const DIRECTIONS = 16
 const STEPS = [0.7, 1.5, 2.5, 3.5, 5, 7]
 /** Against a metre's walk: a metre inside an area, and a metre out of the weapon's reach. */
@@ -38,7 +40,7 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
 
   function think(state: State): Input {
     const { hero } = state
-    if (state.stage !== "fight") return { loot: state.stage === "loot" }
+    if (state.stage !== "fight") return { loot: state.stage === "loot" && state.boss.ticks >= LOOT_TICKS }
     const seen = state.zones.filter((zone) => zone.ticks >= noticeOf(zone).after)
     const inside = seen.filter((zone) => measure(zone, hero).depth > -margin / 2)
     const goal = bestPlace(spec, state, seen, margin)
