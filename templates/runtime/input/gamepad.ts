@@ -1,5 +1,5 @@
 import type { Bindings, Controls } from "./controls"
-import { clickFocused, menuIsOpen, moveFocus } from "./menus"
+import { clickFocused, menuIsOpen, menuOffers, moveFocus } from "./menus"
 
 /** Buttons of the standard mapping. */
 export const PAD = {
@@ -65,7 +65,7 @@ export class Gamepads {
   private press(button: number): void {
     this.controls.use("pad")
     const action = Object.keys(this.bindings).find((each) => this.bindings[each].pad?.includes(button))
-    if (menuIsOpen() && action !== "pause") {
+    if (menuIsOpen() && action !== "pause" && !menuOffers(action)) {
       if (button === PAD.a) clickFocused()
       else if (button in MENU_STEPS) moveFocus(MENU_STEPS[button])
     } else if (action) this.controls.press(action, `pad ${button}`)

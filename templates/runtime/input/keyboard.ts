@@ -1,5 +1,5 @@
 import type { Bindings, Controls } from "./controls"
-import { clickFocused, menuIsOpen, moveFocus } from "./menus"
+import { clickFocused, menuIsOpen, menuOffers, moveFocus } from "./menus"
 
 const MENU_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
 
@@ -15,7 +15,7 @@ export function listenToKeyboard(controls: Controls, bindings: Bindings): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return
     controls.use("keys")
     const action = actions.get(event.code)
-    if (menuIsOpen() && action !== "pause") {
+    if (menuIsOpen() && action !== "pause" && !menuOffers(action)) {
       if (steerMenu(event)) event.preventDefault()
     } else if (action) {
       event.preventDefault()

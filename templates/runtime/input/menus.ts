@@ -15,6 +15,10 @@ const primary = (among: HTMLElement[]) => among.find((each) => each.hasAttribute
 
 export const menuIsOpen = () => openMenu() !== undefined
 
+/** The key or button that opened a menu may also work in it. */
+export const menuOffers = (action?: string) =>
+  choices().some(({ dataset }) => action && dataset.action === action)
+
 /** Returns whether there was a choice to move to; a menu with one choice leaves the arrows to scrolling. */
 export function moveFocus(step: number): boolean {
   const all = choices()
