@@ -1,0 +1,45 @@
+feedback:
+  button: {sound: tick}
+  menu: {sound: tick}
+  refuse: {sound: deny}
+  work: {sound: rustle, burst: {colors: [leaf, "#d8dc8a"], count: 4, speed: 3, size: 0.1}}
+  work.pine: &chips {sound: chop, vibrate: 8, burst: {colors: [timber, cloth], count: 6, size: 0.11}}
+  work.moonwillow: *chips
+  work.boulder: &sparks {sound: clink, vibrate: 8, burst: {colors: [stone, marble], count: 6, size: 0.11}}
+  work.reliquary: *sparks
+  work.moonstone_vein: {sound: clink, vibrate: 8, burst: {colors: [moon, "#7cb8ff"], count: 8, size: 0.11}}
+  gather: {burst: {colors: [moon, cloth], count: 14, speed: 5}}
+  harvest: {sound: rustle, burst: {colors: [berry, leaf]}}
+  gain: {sound: pocket}
+  gain.fragments_of_dawn: {sound: chime, burst: &glory {colors: [dawn, "#ffffff"], count: 24, gravity: -3, seconds: 1.2}}
+  craft: {sound: hammer}
+  use: {sound: gulp, burst: {colors: "#7cf0c8", speed: 2, gravity: -4}}
+  drink: {sound: gulp, burst: {colors: moon, speed: 3}}
+  build: {sound: hammer, shake: 0.12, vibrate: 20, burst: {colors: [cloth, timber], count: 16}}
+  build.solar_beacon: {sound: [hammer, chime], shake: 0.3, flash: dawn, burst: *glory}
+  repair: {sound: hammer, burst: {colors: cloth}}
+  collapse: {sound: crumble, burst: {colors: [timber, char, stone], count: 24, size: 0.22}}
+  corrupt: {sound: rot, flash: "#a020c0", vibrate: 60, burst: {colors: ["#a020c0", char], count: 16, gravity: -3}}
+  purify: {sound: chime}
+  swing: {sound: whoosh}
+  hit: {sound: thwack, shake: 0.1, vibrate: 10, burst: {colors: [blight, ember], count: 10, speed: 6}}
+  hit.luminous_stalkers: {sound: thwack, shake: 0.1, vibrate: 10, burst: {colors: [glimmer, moon], count: 10, speed: 6}}
+  alert: {sound: snarl}
+  alert.luminous_stalkers: {sound: keen}
+  windup.sun_eater: {sound: snarl}
+  blow: {sound: whoosh, burst: {colors: [ember, char], speed: 5}}
+  blow.luminous_stalkers: {sound: whoosh, burst: {colors: glimmer, speed: 5}}
+  blow.sun_eater: {sound: [crumble, thwack], shake: 0.6, burst: {colors: [ember, blight, dawn], count: 40, speed: 11, size: 0.25}}
+  defeat: {sound: crumble, shake: 0.2, burst: {colors: [char, ember, blight], count: 30, speed: 6, size: 0.24}}
+  defeat.luminous_stalkers: {sound: keen, burst: {colors: [glimmer, moon], count: 30, gravity: -3, seconds: 1.1}}
+  vanish: {burst: {colors: char, count: 12, gravity: -2, size: 0.3}}
+  hurt: {sound: ouch, shake: 0.45, flash: blight, vibrate: 50}
+  death: {sound: toll, shake: 0.8, flash: char, vibrate: 200}
+  warning: {sound: toll, vibrate: 80}
+  phase: {sound: chime}
+  phase.sun: {sound: sear, flash: ember, shake: 0.2}
+  phase.eclipse: {sound: [sear, toll], flash: blight, shake: 1}
+  quest: {sound: chime, burst: *glory}
+  sanctuary: {sound: [toll, chime], flash: dawn, burst: {colors: [dawn, moon], count: 120, speed: 14, gravity: -1, seconds: 2}}
+  won: {sound: [chime, toll], burst: *glory}
+  lost: {sound: toll}

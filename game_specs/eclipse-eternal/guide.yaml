@@ -1,0 +1,69 @@
+help:
+  de: |
+    Die Sonne ist verdorben, nur der Mond ist rein geblieben. Nutze ihren Rhythmus: **nachts sammeln, tagsüber jagen.**
+
+    ### Sonne und Mond
+
+    | | Sonne | Mond |
+    |---|---|---|
+    | Heiligkeit | sinkt | steigt |
+    | Pflanzen | welken (×0,1) | gedeihen (×1,5) |
+    | Wasser | giftig | rein |
+    | Bauten | Holz und Tuch zerfallen | +10 % Stabilität |
+    | Kreaturen | Unholde | Pirscher |
+
+    ### Überleben
+
+    - Iss, trink und bleib bei Tag im **Schatten** eines Dachs. Satt und geschützt heilst du von selbst.
+    - Bei **0 Heiligkeit** verdirbt dein Gepäck: Essen schadet, Waffen werden stumpf, Material ist unbrauchbar.
+      Im Mondlicht kannst du es im Beutel **läutern**.
+    - **Geläuterte** Dinge (✦) entstehen nur im Mondlicht und verderben nie.
+    - Stirbst du, erwachst du mit halbem Gepäck am **Zelt**. Ohne Zelt ist das Spiel aus, also flicke es mit Fasern.
+
+    ### Bauen
+
+    1. Stelle etwas im **Handwerk** her. Solange ein Menü offen ist, steht die Zeit still.
+    2. Wähle es in der Leiste. Eine Vorschau zeigt, wo es stehen wird.
+    3. Drücke **Platzieren**.
+
+    **Fackeln** vertreiben Pirscher. Den Kreis um einen **Mondsteinblock** betritt keine Kreatur.
+    Mondstein lässt sich nur nachts abbauen.
+
+    ### Das Ziel
+
+    Unholde hinterlassen **Fragmente der Morgenröte**. Fünf ergeben ein **Leuchtfeuer**, und jedes senkt den
+    Sonnenschaden in seinem Umkreis um 30 %. Vier schaffen eine dauerhaft sichere Zone und öffnen *Die letzte Dämmerung*.
+  en: |
+    The sun has gone bad, and only the moon is still pure. Use their rhythm: **gather by night, hunt by day.**
+
+    ### Sun and moon
+
+    | | Sun | Moon |
+    |---|---|---|
+    | Sanctity | falls | rises |
+    | Plants | wither (×0.1) | thrive (×1.5) |
+    | Water | toxic | clean |
+    | Buildings | wood and cloth decay | +10% integrity |
+    | Creatures | fiends | stalkers |
+
+    ### Surviving
+
+    - Eat, drink, and keep to the **shade** of a roof by day. Fed and sheltered, you heal by yourself.
+    - At **0 sanctity** your pack is corrupted: food harms you, weapons dull, and materials are useless.
+      By moonlight you can **purify** them in your bag.
+    - **Purified** things (✦) can be made only by moonlight, and never spoil.
+    - If you die, you wake at your **tent** with half your pack. Without a tent the game is over, so mend it with fibre.
+
+    ### Building
+
+    1. Make something in **crafting**. Time stands still while a menu is open.
+    2. Pick it from the hotbar. A preview shows where it will stand.
+    3. Press **Place**.
+
+    **Torches** drive stalkers off. No creature enters the circle around a **moonstone block**.
+    Moonstone can be mined only at night.
+
+    ### The goal
+
+    Fiends leave **fragments of dawn**. Five make a **solar beacon**, and each cuts the sun's damage around it by 30%.
+    Four make a permanent safe zone and open *The Last Twilight*.

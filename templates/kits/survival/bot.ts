@@ -1,0 +1,140 @@
+/** Both players follow the same plan. The novice thinks slowly, dodges late, wears no armour, and forgets the upkeep. */
+
+import type { Skill } from "../../runtime/core/kit"
+import { chance, seeded } from "../../runtime/core/random"
+import { homeOf, soundness } from "./rules/buildings"
+import { Errands, towards } from "./rules/errands"
+import { strikingDistance } from "./rules/hero"
+import { best, canPurify, sound } from "./rules/inventory"
+import { isOpen, tasksOf } from "./rules/quests"
+import { apart, type Beast, closest, type Input, own, phaseOf, type State } from "./rules/state"
+import type { Spec } from "./spec.gen"
+
+const HABITS = {
+  expert: { thinks: 8, dodges: 1, mends: 0.6, low: 55, stock: 8 },
+  novice: { thinks: 20, dodges: 0.5, mends: 0.2, low: 20, stock: 2 },
+}
+/** Tiles within which a creature is fought rather than ignored. */
+const THREAT = 4.5
+const RESTED = 85
+const STUCK = { thoughts: 8, tiles: 0.6, ticks: 40 }
+
+export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => Input {
+  const habits = HABITS[skill]
+  const random = seeded(seed + 1)
+  const foods = spec.order.items.filter((item) => spec.items[item].food > 0)
+  let errands: Errands
+  let held: Input = {}
+  let thinksAt = 0
+  let isDodging = false
+  let trail = { x: 0, z: 0, thoughts: 0 }
+
+  function fight({ hero, creatures }: State): Input | null {
+    const blow = creatures.find(
+      (each) => each.windup > 0 && apart(hero, each.aim) < spec.creatures[each.kind].reach + 0.3,
+    )
+    isDodging = blow !== undefined && (isDodging || chance(random) < habits.dodges)
+    if (blow && isDodging) return { move: towards(blow, hero) }
+    const threats = creatures.filter((each) => each.state === "aggressive" && apart(hero, each) < THREAT)
+    const foe = closest(hero, threats)
+    return foe ? attack(hero, foe) : null
+  }
+
+  function attack(hero: State["hero"], foe: Beast): Input {
+    if (apart(hero, foe) < strikingDistance(spec, foe)) return { attack: true }
+    return foe.windup > 0 && skill === "expert" ? {} : { move: towards(hero, foe) }
+  }
+
+  function recover(state: State): Input | null {
+    const { hero, corrupted } = state
+    const need = (["health", "food", "water", "sanctity"] as const).filter((each) => hero[each] < habits.low)
+    for (const vital of need) {
+      const remedy = spec.order.items.find((item) => spec.items[item][vital] >= 10 && sound(state, item) > 0)
+      if (remedy) return errands.use(remedy)
+    }
+    return corrupted.length > 0 && canPurify(spec, state)
+      ? errands.pick("bag", { purify: corrupted[0] })
+      : null
+  }
+
+  function keepUp(state: State): Input | null {
+    const home = homeOf(spec, state)
+    const isWorn = home && soundness(spec, home) < habits.mends
+    const lostBase =
+      !home && spec.order.buildings.find((kind) => spec.buildings[kind].base && state.gained[kind])
+    const isHungry = state.hero.food < habits.low
+    return (
+      errands.drink(habits.low + 20) ??
+      (isHungry ? first(foods, (item) => errands.obtain(item, 1)) : null) ??
+      (isWorn ? errands.mend(home) : null) ??
+      (lostBase ? errands.build(lostBase) : null)
+    )
+  }
+
+  function quest(state: State): Input | null {
+    const { summons } = spec.quests[state.quest]
+    if (summons && summons.phase !== state.phase)
+      return prepare(state) ?? (state.hero.health > RESTED ? errands.summon(summons.at) : null)
+    return first(tasksOf(spec, state).filter(isOpen), ({ verb, subject, done, count }) => {
+      if (verb === "gain") return errands.obtain(subject, state.items[subject] + count - done)
+      if (verb === "build") return errands.build(subject)
+      return verb === "drink" ? errands.drink(Infinity) : errands.hunt([subject])
+    })
+  }
+
+  /** Gear and provisions, while the weather does no harm. */
+  function prepare(state: State): Input | null {
+    if (phaseOf(spec, state).sun_damage > 0) return null
+    const uses = skill === "expert" ? (["damage", "armor", "speed"] as const) : (["damage", "speed"] as const)
+    const gear = uses.flatMap((use) => {
+      const { value } = best(spec, state, use)
+      return spec.order.recipes.filter((item) => spec.items[item][use] > value)
+    })
+    const staples = foods.filter((item) => !own(spec.recipes, item)).slice(0, 1)
+    return (
+      first(gear, (item) => errands.obtain(item, 1)) ??
+      first(staples, (item) => errands.obtain(item, habits.stock))
+    )
+  }
+
+  function decide(state: State): Input {
+    if (errands?.state !== state) errands = new Errands(spec, state, (foe) => attack(state.hero, foe))
+    const wish =
+      recover(state) ??
+      fight(state) ??
+      keepUp(state) ??
+      quest(state) ??
+      prepare(state) ??
+      errands.hunt(spec.order.creatures) ??
+      errands.rest()
+    const isInMenu = wish.menu || wish.craft || wish.purify || wish.use
+    if (state.menu && !isInMenu) return { menu: "close" }
+    return state.placing && !errands.isPlacing(wish) && !isInMenu ? errands.use(state.placing) : wish
+  }
+
+  /** Walking on the spot, it tries some other way for a moment. */
+  function isStuck({ hero }: State, wish: Input): boolean {
+    if (!wish.move || apart(hero, trail) > STUCK.tiles) trail = { x: hero.x, z: hero.z, thoughts: 0 }
+    return ++trail.thoughts % STUCK.thoughts === 0
+  }
+
+  return (state) => {
+    if (state.tick < thinksAt) return held
+    let wish = decide(state)
+    thinksAt = state.tick + (wish.move ? HABITS.expert.thinks : habits.thinks)
+    if (isStuck(state, wish)) {
+      wish = { move: towards({ x: 0.5, z: 0.5 }, { x: chance(random), z: chance(random) }) }
+      thinksAt = state.tick + STUCK.ticks
+    }
+    held = { move: wish.move, attack: wish.attack }
+    return wish
+  }
+}
+
+function first<T>(choices: readonly T[], attempt: (choice: T) => Input | null): Input | null {
+  for (const choice of choices) {
+    const input = attempt(choice)
+    if (input) return input
+  }
+  return null
+}

@@ -1,0 +1,106 @@
+/** The base: placing, weathering, and the zones that buildings make. */
+
+import { cos, max, min, round, sin } from "../../../runtime/core/maths"
+import type { Spec } from "../spec.gen"
+import { spend } from "./inventory"
+import { isInWorld, keyOf, landOf, resourceAt } from "./land"
+import { above, apart, type Emit, type Place, phaseOf, type State, type Structure } from "./state"
+
+export const MAX_BUILDINGS = 200
+/** Tiles ahead of the hero at which a building goes. */
+export const ARMS_LENGTH = 1.5
+/** A tile under a building never grows anything. */
+const NEVER = 1e15
+
+export function isWithin(spec: Spec, state: State, place: Place, zone: "base" | "shade" | "light" | "safe") {
+  for (const each of state.buildings) {
+    const radius = spec.buildings[each.kind][zone]
+    if (radius > 0 && apart(place, each) <= radius) return true
+  }
+  return false
+}
+
+export const isInSanctuary = (spec: Spec, { sanctuary }: State, place: Place) =>
+  sanctuary !== null && apart(place, sanctuary) <= (spec.sanctuary?.radius ?? 0)
+
+/** The share of the phase's harm that the shields let through. */
+export function exposureAt(spec: Spec, state: State, place: Place): number {
+  if (isInSanctuary(spec, state, place)) return 0
+  let exposure = 1
+  for (const each of state.buildings) {
+    const { shield, radius } = spec.buildings[each.kind]
+    if (shield > 0 && apart(place, each) <= radius) exposure -= shield
+  }
+  return max(0, exposure)
+}
+
+export const homeOf = (spec: Spec, state: State) =>
+  state.buildings.find(({ kind }) => spec.buildings[kind].base > 0)
+
+export const standing = (state: State, kind: string) => state.buildings.filter((each) => each.kind === kind)
+
+export const siteOf = ({ hero }: State): Place => ({
+  x: round(hero.x + sin(hero.yaw) * ARMS_LENGTH) + 0, // Adding 0 turns -0 into the 0 that a save keeps.
+  z: round(hero.z + cos(hero.yaw) * ARMS_LENGTH) + 0,
+})
+
+/** Why a building cannot go there, as a word of the interface. */
+export function objection(spec: Spec, state: State, kind: string, site: Place): string | null {
+  const { x, z } = site
+  if (state.buildings.length >= MAX_BUILDINGS) return "too_many"
+  const isTaken = resourceAt(spec, state, x, z) || state.buildings.some((each) => apart(each, site) === 0)
+  const isWet = spec.terrain[landOf(spec, state).at(x, z).terrain].water
+  if (isTaken || isWet || !isInWorld(spec, x, z)) return "no_room"
+  return spec.buildings[kind].in_base && !isWithin(spec, state, site, "base") ? "only_in_base" : null
+}
+
+export function build(spec: Spec, state: State, kind: string, site: Place, emit: Emit): void {
+  const { integrity, crop } = spec.buildings[kind]
+  const building = { kind, ...site, integrity, bonus: 0, ripe: state.growth + (crop?.seconds ?? 0) }
+  grantBonus(spec, state, building)
+  state.buildings.push(building)
+  state.taken[keyOf(site.x, site.z)] = NEVER
+  state.tally.built++
+  spend(state, kind, 1)
+  emit({ type: "build", subject: kind, at: above(site, 0.3) })
+}
+
+export function remove(state: State, building: Structure, emit: Emit): void {
+  state.buildings = state.buildings.filter((each) => each !== building)
+  delete state.taken[keyOf(building.x, building.z)]
+  emit({ type: "collapse", subject: building.kind, at: above(building, 0.5) })
+}
+
+/** Swaps what is left of the last phase's bonus for this one's. */
+export function grantBonus(spec: Spec, state: State, building: Structure): void {
+  const bonus = spec.buildings[building.kind].integrity * phaseOf(spec, state).integrity
+  building.integrity += bonus - building.bonus
+  building.bonus = bonus
+}
+
+export const soundness = (spec: Spec, { kind, integrity, bonus }: Structure) =>
+  (integrity - bonus) / spec.buildings[kind].integrity
+
+export function batter(state: State, building: Structure, damage: number, emit: Emit): void {
+  building.bonus -= min(building.bonus, damage)
+  building.integrity -= damage
+  if (building.integrity <= 0) remove(state, building, emit)
+}
+
+/** One second's worth. */
+export function weather(spec: Spec, state: State, emit: Emit): void {
+  const { structure_damage } = phaseOf(spec, state)
+  for (const each of state.buildings) {
+    if (structure_damage > 0 && spec.buildings[each.kind].frail)
+      batter(state, each, structure_damage * exposureAt(spec, state, each), emit)
+  }
+}
+
+export function consecrate(spec: Spec, state: State, emit: Emit): void {
+  if (!spec.sanctuary || state.sanctuary) return
+  const pillars = standing(state, spec.sanctuary.building)
+  if (pillars.length < spec.sanctuary.count) return
+  const middle = (axis: "x" | "z") => pillars.reduce((sum, each) => sum + each[axis], 0) / pillars.length
+  state.sanctuary = { x: middle("x"), z: middle("z") }
+  emit({ type: "sanctuary", at: above(state.sanctuary) })
+}

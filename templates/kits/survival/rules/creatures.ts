@@ -1,0 +1,168 @@
+/** Creatures arrive, follow their state machines, strike and leave. */
+
+import { TICK, ticksIn } from "../../../runtime/core/clock"
+import { clamp, cos, max, min, sin, TAU } from "../../../runtime/core/maths"
+import { chance } from "../../../runtime/core/random"
+import type { Spec, Transition } from "../spec.gen"
+import { batter, isWithin } from "./buildings"
+import { best, gain, hurt } from "./inventory"
+import { nearest, resourceAt } from "./land"
+import { above, apart, type Beast, type Emit, own, type Place, type State } from "./state"
+import { bump, face, keepOut, walk } from "./walking"
+
+/** Tiles from the hero: where they arrive, prowl round a safe zone, lurk, and are forgotten. */
+const RANGE = { arrive: 18, prowl: 4.5, lurk: 8, gone: 36 }
+const THINK_TICKS = 12
+export const REST_TICKS = 45
+const STALKING_PACE = 0.6
+const KNOCKBACK = 0.3
+/** Prey is lost only this much further off than it was seen, so that no state flickers. */
+const PERSISTENCE = 1.5
+
+export const freshBeast = (spec: Spec, kind: string, { x, z }: Place): Beast => ({
+  ...{ kind, x, z, was: { x, z }, yaw: 0, state: "hunting", health: spec.creatures[kind].health },
+  ...{ windup: 0, rest: 0, aim: { x, z }, unhurt: REST_TICKS, lair: null },
+})
+
+const isInPhase = (spec: Spec, state: State, kind: string) =>
+  Object.hasOwn(spec.creatures[kind].appears, state.phase)
+
+export function arrive(spec: Spec, state: State): void {
+  for (const kind of spec.order.creatures) {
+    const { appears, every, from_day } = spec.creatures[kind]
+    const most = own(appears, state.phase)
+    if (!most || state.day < from_day) continue
+    state.arrivals[kind] -= TICK
+    if (state.arrivals[kind] > 0) continue
+    state.arrivals[kind] = every
+    if (state.creatures.filter((each) => each.kind === kind).length >= most) continue
+    const angle = chance(state.random) * TAU
+    const inside = (value: number) => clamp(value, -spec.map.size / 2, spec.map.size / 2)
+    const x = inside(state.hero.x + sin(angle) * RANGE.arrive)
+    const z = inside(state.hero.z + cos(angle) * RANGE.arrive)
+    state.creatures.push(freshBeast(spec, kind, { x, z }))
+  }
+}
+
+export function roam(spec: Spec, state: State, emit: Emit): void {
+  for (const beast of state.creatures) {
+    beast.was.x = beast.x
+    beast.was.z = beast.z
+    beast.unhurt++
+    if (state.clock % THINK_TICKS === 0) think(spec, state, beast, emit)
+    if (beast.windup > 0) {
+      if (--beast.windup === 0) land(spec, state, beast, emit)
+    } else if (beast.rest > 0) beast.rest--
+    else move(spec, state, beast, emit)
+  }
+}
+
+function think(spec: Spec, state: State, beast: Beast, emit: Emit): void {
+  const { state_machine, heals, health, lair, boss } = spec.creatures[beast.kind]
+  const inPhase = isInPhase(spec, state, beast.kind)
+  const at = above(beast)
+  if (inPhase) beast.health = min(health, beast.health + heals * THINK_TICKS * TICK)
+  const next = state_machine.find(
+    ({ from, when }) => from.includes(beast.state) && when.every((each) => holds(spec, state, beast, each)),
+  )
+  if (next) {
+    beast.state = next.to
+    if (next.to === "aggressive") emit({ type: "alert", subject: beast.kind, at })
+  }
+  if (inPhase) beast.lair = null
+  else if (next?.to === "hiding" && lair)
+    beast.lair = nearest(beast, RANGE.gone, (x, z) => resourceAt(spec, state, x, z) === lair)
+  const isHome = beast.lair !== null && apart(beast, beast.lair) < 1.6
+  if (isHome || (apart(beast, state.hero) > RANGE.gone && !(boss && inPhase))) {
+    state.creatures = state.creatures.filter((each) => each !== beast)
+    if (isHome) emit({ type: "vanish", subject: beast.kind, at })
+  }
+}
+
+function holds(spec: Spec, state: State, beast: Beast, condition: Transition["when"][number]): boolean {
+  const { hero } = state
+  const { sight, boss } = spec.creatures[beast.kind]
+  const sees = (range: number) => apart(beast, hero) <= range
+  const isOpen = boss || !hero.isSafe
+  switch (condition) {
+    case "own_phase":
+    case "other_phase":
+      return isInPhase(spec, state, beast.kind) === (condition === "own_phase")
+    case "lit":
+    case "unlit": {
+      const isPreyLit = sees(sight * PERSISTENCE) && isWithin(spec, state, hero, "light")
+      return (isPreyLit || isWithin(spec, state, beast, "light")) === (condition === "lit")
+    }
+    case "prey_near":
+      return isOpen && sees(sight)
+    case "prey_lost":
+      return !isOpen || !sees(sight * PERSISTENCE)
+  }
+}
+
+function move(spec: Spec, state: State, beast: Beast, emit: Emit): void {
+  const { hero } = state
+  const { speed, reach, boss } = spec.creatures[beast.kind]
+  const goal = beast.lair ?? hero
+  const distance = max(apart(beast, goal), 0.01)
+  const x = (goal.x - beast.x) / distance
+  const z = (goal.z - beast.z) / distance
+  if (beast.state === "aggressive") {
+    if (distance < reach + 0.4) windUp(spec, beast, hero, emit)
+    else walk(spec, state, beast, x, z, speed)
+  } else if (beast.lair) walk(spec, state, beast, x, z, speed)
+  else if (beast.state === "hiding" && !isInPhase(spec, state, beast.kind))
+    walk(spec, state, beast, -x, -z, speed)
+  else {
+    // It circles at its distance, and heads for that circle from elsewhere.
+    const closing = clamp(distance - (beast.state === "hiding" ? RANGE.lurk : RANGE.prowl), -1, 1)
+    const isFleeing = closing < -0.5
+    walk(
+      spec,
+      state,
+      beast,
+      x * closing + z / 2,
+      z * closing - x / 2,
+      speed * (isFleeing ? 1 : STALKING_PACE),
+    )
+  }
+  if (boss) return
+  for (const other of state.creatures) if (other !== beast) keepOut(beast, other, 0.8)
+  for (const each of state.buildings) keepOut(beast, each, spec.buildings[each.kind].safe)
+  if (state.sanctuary) keepOut(beast, state.sanctuary, spec.sanctuary?.radius ?? 0)
+  const wall = bump(spec, state, beast)
+  if (wall && beast.state === "aggressive" && beast.windup === 0) windUp(spec, beast, wall, emit)
+}
+
+function windUp(spec: Spec, beast: Beast, { x, z }: Place, emit: Emit): void {
+  beast.aim = { x, z }
+  beast.windup = ticksIn(spec.creatures[beast.kind].windup)
+  face(beast, beast.aim)
+  emit({ type: "windup", subject: beast.kind, at: above(beast) })
+}
+
+function land(spec: Spec, state: State, beast: Beast, emit: Emit): void {
+  const { damage, reach, boss } = spec.creatures[beast.kind]
+  const { hero } = state
+  beast.rest = REST_TICKS
+  emit({ type: "blow", subject: beast.kind, at: above(beast.aim, 0.2) })
+  const wall = state.buildings.find((each) => spec.buildings[each.kind].solid && apart(each, beast.aim) === 0)
+  if (wall) batter(state, wall, damage, emit)
+  else if (apart(hero, beast.aim) <= reach && (boss || !hero.isSafe))
+    hurt(state, damage * (1 - best(spec, state, "armor").value), emit)
+}
+
+export function wound(spec: Spec, state: State, beast: Beast, amount: number, emit: Emit): void {
+  const { drops, boss } = spec.creatures[beast.kind]
+  const { hero } = state
+  beast.health -= amount
+  beast.unhurt = 0
+  if (!boss) keepOut(beast, hero, apart(beast, hero) + KNOCKBACK)
+  emit({ type: "hit", subject: beast.kind, amount, at: above(beast) })
+  if (beast.health > 0) return
+  state.creatures = state.creatures.filter((each) => each !== beast)
+  state.defeated[beast.kind]++
+  state.tally.kills++
+  emit({ type: "defeat", subject: beast.kind, at: above(beast) })
+  gain(state, drops, beast, emit)
+}

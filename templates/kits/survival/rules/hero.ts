@@ -1,0 +1,99 @@
+/** The hero's legs, blows, needs and death. */
+
+import { TICK } from "../../../runtime/core/clock"
+import { clamp, cos, floor, max, round, sin } from "../../../runtime/core/maths"
+import type { Spec } from "../spec.gen"
+import { exposureAt, homeOf, isInSanctuary, isWithin } from "./buildings"
+import { work } from "./chores"
+import { wound } from "./creatures"
+import { beginPhase } from "./cycle"
+import { best, spend } from "./inventory"
+import { isWater } from "./land"
+import {
+  above,
+  apart,
+  type Beast,
+  closest,
+  type Emit,
+  FULL,
+  type Input,
+  phaseOf,
+  type State,
+  VITALS,
+} from "./state"
+import { bump, face, walk } from "./walking"
+
+export const SWING = { ticks: 28, lands: 20, pace: 0.6 }
+const WADING_POISON = 0.1
+/** What death leaves of each need, at least. */
+const REVIVED = 60
+
+/** A creature is about as wide as its blows. */
+export const strikingDistance = (spec: Spec, { kind }: Beast) => 1.4 + spec.creatures[kind].reach / 2
+
+export function act(spec: Spec, state: State, input: Input, emit: Emit): void {
+  const { hero } = state
+  const { x = 0, z = 0 } = input.move ?? {}
+  if (input.attack || ((x || z) && !input.act)) hero.work = null
+  if (hero.work === null && (x || z)) {
+    walk(spec, state, hero, x, z, spec.hero.speed * (hero.swing ? SWING.pace : 1))
+    bump(spec, state, hero)
+  }
+  if (hero.swing > 0) hero.swing--
+  if (input.attack && hero.swing === 0) {
+    hero.swing = SWING.ticks
+    state.placing = null
+    emit({ type: "swing", at: above(hero) })
+  }
+  if (hero.swing > 0) strike(spec, state, emit)
+  else work(spec, state, input.act, emit)
+}
+
+/** Turns to the nearest creature, and hits all that are ahead. */
+function strike(spec: Spec, state: State, emit: Emit): void {
+  const { hero } = state
+  const inReach = state.creatures.filter((each) => apart(hero, each) <= strikingDistance(spec, each))
+  const target = closest(hero, inReach)
+  if (target) face(hero, target)
+  if (hero.swing !== SWING.lands) return
+  for (const each of inReach) {
+    const isAhead = (each.x - hero.x) * sin(hero.yaw) + (each.z - hero.z) * cos(hero.yaw) >= 0
+    if (isAhead) wound(spec, state, each, best(spec, state, "damage").value, emit)
+  }
+}
+
+export function endure(spec: Spec, state: State): void {
+  const { hero } = state
+  const { hunger, thirst, starving, heals, poison } = spec.hero
+  const { sanctity, sun_damage, toxicity } = phaseOf(spec, state)
+  hero.exposure = isWithin(spec, state, hero, "shade") ? 0 : exposureAt(spec, state, hero)
+  hero.isSafe = isWithin(spec, state, hero, "safe") || isInSanctuary(spec, state, hero)
+  hero.food = max(0, hero.food - hunger * TICK)
+  hero.water = max(0, hero.water - thirst * TICK)
+  hero.sanctity = clamp(hero.sanctity + sanctity * (sanctity < 0 ? hero.exposure : 1) * TICK, 0, FULL)
+  let harm = sun_damage * hero.exposure
+  if (hero.food === 0 || hero.water === 0) harm += starving
+  if (toxicity > 0 && isWater(spec, state, round(hero.x), round(hero.z)))
+    harm += toxicity * poison * WADING_POISON
+  if (hero.health > 0) hero.health = clamp(hero.health + (harm > 0 ? -harm : heals) * TICK, 0, FULL)
+}
+
+export function die(spec: Spec, state: State, emit: Emit): void {
+  const { hero } = state
+  const home = homeOf(spec, state)
+  state.tally.deaths++
+  state.menu = state.placing = hero.work = null
+  if (!home) {
+    state.outcome = "lost"
+    return
+  }
+  for (const item of spec.order.items) {
+    spend(state, item, floor(state.items[item] * spec.hero.loses))
+  }
+  for (const need of VITALS) hero[need] = max(hero[need], REVIVED)
+  hero.x = hero.was.x = home.x
+  hero.z = hero.was.z = home.z + 1.5
+  state.creatures = []
+  if (!phaseOf(spec, state).seconds) beginPhase(spec, state, spec.order.phases[0], emit)
+  emit({ type: "death", at: above(hero) })
+}

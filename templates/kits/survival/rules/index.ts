@@ -1,0 +1,86 @@
+import { TICK, ticksIn } from "../../../runtime/core/clock"
+import { type Goal, type Report, type Rules, untrue } from "../../../runtime/core/kit"
+import { max, round } from "../../../runtime/core/maths"
+import type { Spec } from "../spec.gen"
+import { consecrate } from "./buildings"
+import { arrive, roam } from "./creatures"
+import { passTime } from "./cycle"
+import { act, die, endure } from "./hero"
+import { craft, hotbarOf, purify, seep, use } from "./inventory"
+import { pursue } from "./quests"
+import { above, type Emit, type Event, FULL, freshState, type Input, type State, VITALS } from "./state"
+
+const LONGEST_SECONDS = 3600
+/** Quests and the inventory's invariants are looked at this often. */
+const REVIEW_TICKS = 30
+const SCORE = { quest: 200, kill: 20, death: -150, win: 2000 }
+
+export const rules: Rules<Spec, State, Input, Event> = {
+  idle: {},
+  start: freshState,
+
+  step(spec, state, input, emit) {
+    const { hero } = state
+    hero.was.x = hero.x
+    hero.was.z = hero.z
+    rummage(spec, state, input, emit)
+    // The world waits while a menu is open.
+    if (!state.menu) {
+      state.tally.seconds += TICK
+      passTime(spec, state, emit)
+      act(spec, state, input, emit)
+      arrive(spec, state)
+      roam(spec, state, emit)
+      endure(spec, state)
+      seep(spec, state, emit)
+    }
+    if (hero.health <= 0) die(spec, state, emit)
+    else if (state.tick % REVIEW_TICKS === 0) {
+      consecrate(spec, state, emit)
+      pursue(spec, state, emit)
+    }
+  },
+
+  outcome: ({ outcome }) => outcome,
+  report,
+}
+
+/** Only what is on screen can be chosen. */
+function rummage(spec: Spec, state: State, input: Input, emit: Emit): void {
+  const { menu } = state
+  let isDone = true
+  if (input.menu) {
+    state.menu = input.menu === "close" || input.menu === menu ? null : input.menu
+    emit({ type: "menu", at: above(state.hero) })
+  } else if (input.craft) isDone = menu === "craft" && craft(spec, state, input.craft, emit)
+  else if (input.purify) isDone = menu === "bag" && purify(spec, state, input.purify, emit)
+  else if (input.use) {
+    const isShown = menu ? menu === "bag" : hotbarOf(spec, state).includes(input.use)
+    isDone = isShown && use(spec, state, input.use, emit)
+  }
+  if (!isDone) emit({ type: "refuse", at: above(state.hero) })
+}
+
+function report(spec: Spec, state: State): Report {
+  const { hero, tally, buildings, creatures, items, day, quest } = state
+  const quests = spec.order.quests.indexOf(quest) + Number(state.outcome === "won")
+  const win = state.outcome === "won" ? SCORE.win + max(0, LONGEST_SECONDS - tally.seconds) : 0
+  const isDue = state.tick % REVIEW_TICKS === 0
+  return {
+    score: max(0, round(quests * SCORE.quest + tally.kills * SCORE.kill + tally.deaths * SCORE.death + win)),
+    where: `day ${day}, quest ${quest}`,
+    load: 3 * creatures.length + buildings.length,
+    broken: isDue
+      ? untrue({
+          "every need is within its bounds": VITALS.every((each) => hero[each] >= 0 && hero[each] <= FULL),
+          "the hero is somewhere": Number.isFinite(hero.x + hero.z),
+          "no item is owed": spec.order.items.every((item) => items[item] >= 0),
+          "only what is carried is corrupted": state.corrupted.every((item) => items[item] > 0),
+          "no ruin stands": buildings.every(({ integrity }) => integrity > 0),
+        })
+      : [],
+    metrics: { day, quests, deaths: tally.deaths, kills: tally.kills },
+  }
+}
+
+export const goal = (): Goal => ({ ticks: ticksIn(LONGEST_SECONDS), seeds: 10, wins: 9 })

@@ -1,0 +1,114 @@
+/** Carrying, crafting and using things, and their corruption. */
+
+import { TICK } from "../../../runtime/core/clock"
+import { clamp, lerp, max, min } from "../../../runtime/core/maths"
+import { pick } from "../../../runtime/core/random"
+import type { Spec } from "../spec.gen"
+import { above, type Counts, type Emit, FULL, own, type Place, phaseOf, type State, VITALS } from "./state"
+
+export const HOTBAR_SLOTS = 6
+const MAX_STACK = 999
+
+export const isCorrupted = (state: State, item: string) => state.corrupted.includes(item)
+
+/** How many are fit to craft and build with. */
+export const sound = (state: State, item: string) => (isCorrupted(state, item) ? 0 : state.items[item])
+
+export const isUsable = (spec: Spec, item: string) =>
+  Object.hasOwn(spec.buildings, item) || VITALS.some((vital) => spec.items[item][vital] !== 0)
+
+export const hotbarOf = (spec: Spec, state: State) =>
+  spec.order.items.filter((item) => state.items[item] > 0 && isUsable(spec, item)).slice(0, HOTBAR_SLOTS)
+
+export function gain(state: State, goods: Counts, from: Place, emit: Emit): void {
+  for (const [item, amount] of Object.entries(goods)) {
+    state.items[item] = min(MAX_STACK, state.items[item] + amount)
+    state.gained[item] += amount
+    emit({ type: "gain", subject: item, amount, at: above(from) })
+  }
+}
+
+export function spend(state: State, item: string, count: number): void {
+  state.items[item] -= count
+  if (state.items[item] > 0) return
+  state.corrupted = state.corrupted.filter((each) => each !== item)
+  if (state.placing === item) state.placing = null
+}
+
+/** The best weapon, tool or armour that is carried, and what it is worth. */
+export function best(spec: Spec, state: State, use: "damage" | "speed" | "armor") {
+  const bare = { damage: spec.hero.damage, speed: 1, armor: 0 }[use]
+  let found: { item: string | null; value: number } = { item: null, value: bare }
+  for (const item of spec.order.items) {
+    const whole = spec.items[item][use]
+    if (whole <= found.value || state.items[item] === 0) continue
+    const value = isCorrupted(state, item) ? lerp(bare, whole, spec.corruption.strength) : whole
+    if (value > found.value) found = { item, value }
+  }
+  return found
+}
+
+export const hasLightFor = (spec: Spec, state: State, item: string) =>
+  !spec.items[item].purified || phaseOf(spec, state).purifies
+
+export function canCraft(spec: Spec, state: State, item: string): boolean {
+  const needs = own(spec.recipes, item)?.needs
+  if (!needs || !hasLightFor(spec, state, item)) return false
+  for (const each in needs) if (sound(state, each) < needs[each]) return false
+  return true
+}
+
+export function craft(spec: Spec, state: State, item: string, emit: Emit): boolean {
+  if (!canCraft(spec, state, item)) return false
+  const { needs, count } = spec.recipes[item]
+  for (const [each, amount] of Object.entries(needs)) spend(state, each, amount)
+  gain(state, { [item]: count }, state.hero, emit)
+  emit({ type: "craft", subject: item, at: above(state.hero) })
+  return true
+}
+
+/** Eats or drinks it, or takes it in hand to place it. */
+export function use(spec: Spec, state: State, item: string, emit: Emit): boolean {
+  const { hero } = state
+  if (!own(state.items, item) || !isUsable(spec, item)) return false
+  if (Object.hasOwn(spec.buildings, item)) {
+    if (isCorrupted(state, item)) return false
+    state.placing = state.placing === item ? null : item
+    state.menu = null
+    emit({ type: "menu", at: above(hero) })
+    return true
+  }
+  if (isCorrupted(state, item)) hurt(state, spec.corruption.harm, emit)
+  else for (const vital of VITALS) hero[vital] = clamp(hero[vital] + spec.items[item][vital], 0, FULL)
+  spend(state, item, 1)
+  emit({ type: "use", subject: item, at: above(hero) })
+  return true
+}
+
+export function hurt({ hero }: State, amount: number, emit: Emit): void {
+  hero.health = max(0, hero.health - amount)
+  emit({ type: "hurt", amount, at: above(hero) })
+}
+
+export function seep(spec: Spec, state: State, emit: Emit): void {
+  state.seep = state.hero.sanctity > 0 ? 0 : state.seep + TICK
+  if (state.seep < spec.corruption.every) return
+  state.seep = 0
+  const open = spec.order.items.filter((item) => sound(state, item) > 0 && !spec.items[item].purified)
+  if (open.length === 0) return
+  const subject = pick(state.random, open)
+  state.corrupted.push(subject)
+  if (state.placing === subject) state.placing = null
+  emit({ type: "corrupt", subject, at: above(state.hero) })
+}
+
+export const canPurify = (spec: Spec, state: State) =>
+  phaseOf(spec, state).purifies && state.hero.sanctity >= spec.corruption.cleansing
+
+export function purify(spec: Spec, state: State, item: string, emit: Emit): boolean {
+  if (!isCorrupted(state, item) || !canPurify(spec, state)) return false
+  state.hero.sanctity -= spec.corruption.cleansing
+  state.corrupted = state.corrupted.filter((each) => each !== item)
+  emit({ type: "purify", subject: item, at: above(state.hero) })
+  return true
+}

@@ -1,0 +1,153 @@
+/** The needs, the quest, the captions and the buttons. */
+
+import { html } from "lit-html"
+import { TICK, ticksIn } from "../../../runtime/core/clock"
+import { icon } from "../../../runtime/shell/icon"
+import { meter } from "../../../runtime/shell/meter"
+import { element, elements } from "../../../runtime/shell/page"
+import { slots } from "../../../runtime/shell/slots"
+import type { Words } from "../../../runtime/shell/words"
+import { type Chore, choreOf, FOUL } from "../rules/chores"
+import { nextPhase, ticksLeft } from "../rules/cycle"
+import { best, canCraft, hotbarOf, isCorrupted } from "../rules/inventory"
+import { isOpen, tasksOf } from "../rules/quests"
+import { type Event, FULL, phaseOf, type State, VITALS } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { Dial } from "./dial"
+import { sheet, wanted } from "./menus"
+
+const CAPTION_TICKS = ticksIn(3)
+
+export class Hud {
+  private readonly slots = slots(
+    "vitals",
+    "tasks",
+    "boss",
+    "banner",
+    "dial",
+    "hotbar",
+    "chore",
+    "weapon",
+    "sheet",
+  )
+  private readonly play = element("#play")
+  private readonly quests = elements("[data-quest]")
+  private readonly dial: Dial
+  private news = { text: "", until: 0 }
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly words: Words,
+  ) {
+    this.dial = new Dial(spec, words)
+  }
+
+  reset(): void {
+    this.news.until = 0
+  }
+
+  show({ tick }: State, { type, subject }: Event): void {
+    const { spec, words } = this
+    if (!Object.hasOwn(spec.text, `news_${type}`)) return
+    const name = subject ? words.say((type === "quest" ? spec.quests : spec.items)[subject].name) : ""
+    this.news = { text: words.get(`news_${type}`, { name }), until: tick + CAPTION_TICKS }
+  }
+
+  draw(state: State): void {
+    const { spec, words, slots, dial } = this
+    const { language } = words
+    const { hero, menu, placing, quest } = state
+    const pack = `${language}${Object.values(state.items)}${state.corrupted}${state.phase}`
+    const vitals = VITALS.map((vital) => Math.ceil(hero[vital]))
+    const tasks = tasksOf(spec, state)
+    const boss = state.creatures.find(({ kind }) => spec.creatures[kind].boss)
+    const [caption, kind] = this.caption(state)
+    const chore = choreOf(spec, state)
+    const [verb, detail] = chore ? this.label(state, chore) : [words.get("act"), ""]
+    const isReady = chore && !chore.objection
+
+    slots.vitals([language, ...vitals], () =>
+      VITALS.map((vital, i) => meter(vitals[i] / FULL, words.get(vital), String(vitals[i]))),
+    )
+    slots.tasks([pack, quest, ...tasks.map(({ done }) => done)], () => {
+      for (const [index, each] of this.quests.entries()) each.hidden = spec.order.quests[index] !== quest
+      const canMake = wanted(spec, state).some((item) => canCraft(spec, state, item))
+      this.play.toggleAttribute("data-can-craft", canMake)
+      return tasks.map((task) => {
+        const { verb, subject, done, count } = task
+        if (verb === "drink") return null
+        const what =
+          verb === "defeat" ? words.say(spec.creatures[subject].name) : icon(spec.items[subject].icon)
+        return html`<span class=${isOpen(task) ? "" : "done"}>${what} ${Math.min(done, count)}/${count}</span>`
+      })
+    })
+    slots.boss([language, boss?.health], () => {
+      const creature = boss && spec.creatures[boss.kind]
+      return creature && meter(boss.health / creature.health, words.say(creature.name))
+    })
+    slots.banner([caption], () => caption && html`<h2 class="outlined ${kind}">${caption}</h2>`)
+    slots.dial([language, state.phase, state.day, dial.hour(state), dial.shelter(state)], () =>
+      dial.face(state),
+    )
+    slots.hotbar([pack, placing], () =>
+      hotbarOf(spec, state).map((item, slot) => this.slot(state, item, slot)),
+    )
+    slots.chore(
+      [verb, detail, isReady],
+      () => html`<b class=${isReady ? "ready" : ""}>${verb}</b><small>${detail}</small>`,
+    )
+    slots.weapon([pack], () => {
+      const { item } = best(spec, state, "damage")
+      return icon((item ? spec.items[item] : spec.hero).icon)
+    })
+    slots.sheet([menu, pack, quest], () => {
+      this.play.inert = menu !== null
+      return menu && sheet(spec, state, words, menu)
+    })
+  }
+
+  private slot(state: State, name: string, slot: number) {
+    const item = this.spec.items[name]
+    return html`
+      <button data-action="use:${name}" data-press aria-label=${this.words.say(item.name)}
+        aria-pressed=${state.placing === name} class=${isCorrupted(state, name) ? "corrupted" : ""}>
+        ${icon(item.icon)}<b class="outlined">${state.items[name]}</b><kbd>${slot + 1}</kbd>
+      </button>`
+  }
+
+  private caption(state: State): [text: string, kind?: string] {
+    const { spec, words, news } = this
+    const left = Math.ceil(ticksLeft(spec, state) * TICK)
+    const warning = left <= spec.map.warning && words.say(spec.phases[nextPhase(spec, state.phase)].warning)
+    if (state.tick < news.until) return [news.text]
+    if (warning) return [`${warning} ${left}`, "warning"]
+    return [state.clock < CAPTION_TICKS ? words.say(phaseOf(spec, state).name) : ""]
+  }
+
+  /** What the context button would do, and to what or why not. */
+  private label(state: State, chore: Chore): [string, string] {
+    const { spec, words } = this
+    const nameOf = (item: string | null) => (item ? words.say(spec.items[item].name) : "")
+    const unless = (what: string, name = "") =>
+      chore.objection ? words.get(chore.objection, { name }) : what
+    switch (chore.verb) {
+      case "gather": {
+        const { verb, name, during, tool } = spec.resources[chore.subject]
+        const phases = during.map((each) => words.say(spec.phases[each].name)).join(", ")
+        const lack = chore.objection === "needs" ? nameOf(tool) : phases
+        return [words.say(verb) || words.get("gather"), unless(words.say(name), lack)]
+      }
+      case "place":
+        return [words.get("place"), unless(nameOf(chore.subject))]
+      case "drink":
+        return [words.get("drink"), words.get(phaseOf(spec, state).toxicity < FOUL ? "water" : "toxic")]
+      case "summon":
+        return [words.say(spec.quests[state.quest].summons?.verb ?? null), ""]
+      default:
+        return [
+          words.get(chore.verb),
+          unless(nameOf(chore.at.kind), nameOf(spec.buildings[chore.at.kind].repair)),
+        ]
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { lerp } from "../../../runtime/core/maths"
+import { Floaters } from "../../../runtime/scene/floaters"
+import { FollowCamera } from "../../../runtime/scene/follow"
+import { Particles } from "../../../runtime/scene/particles"
+import { Stage } from "../../../runtime/scene/stage"
+import type { Shell, View } from "../../../runtime/shell/view"
+import { choreOf } from "../rules/chores"
+import { above, apart, type Event, type Input, type Place, phaseOf, type State } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { Figures } from "./figures"
+import { goalOf } from "./guide"
+import { gestureOf, inputOf } from "./hands"
+import { bendTheWorld } from "./horizon"
+import { Hud } from "./hud"
+import { Lamps } from "./lamps"
+import { Minimap } from "./minimap"
+import { Scenery } from "./scenery"
+import { Sky } from "./sky"
+import { Terrain } from "./terrain"
+import { Withering } from "./withering"
+
+const CAMERA_LAG = 0.18
+const SHOTS = { play: { span: 12, tilt: 38, y: 0.9 }, still: { span: 10.5, tilt: 30, y: 0.9 } }
+/** Further than this from the hero, the camera cuts. */
+const CUT = 8
+const FOG = { clear: 8, density: 0.07 }
+
+export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
+  const { words } = shell
+  const stage = new Stage(spec.world, shell, () => {})
+  const camera = new FollowCamera(stage, CAMERA_LAG)
+  camera.fog(spec.world.sky[0], FOG.clear).density = FOG.density
+  bendTheWorld()
+  const sky = new Sky(spec, stage)
+  const withering = new Withering()
+  const terrain = new Terrain(spec, stage, withering)
+  const lamps = new Lamps(stage)
+  const scenery = new Scenery(spec, stage, lamps, withering)
+  const figures = new Figures(spec, stage, lamps)
+  const particles = new Particles(stage)
+  const floaters = new Floaters(stage, spec.theme.ink)
+  const minimap = new Minimap(spec)
+  const hud = new Hud(spec, words)
+  let goal: { place: Place | null; reasons: string } = { place: null, reasons: "" }
+  stage.warmUp()
+
+  return {
+    input: (state, intent) => inputOf(spec, state, intent, shell.device()),
+    gesture: gestureOf,
+    hud: (state) => hud.draw(state),
+    music: (state) => [phaseOf(spec, state).music].filter((tune) => tune !== null),
+
+    reset() {
+      for (const part of [sky, scenery, particles, floaters, minimap, hud]) part.reset()
+      goal.reasons = ""
+    },
+
+    show(state, event, feedback) {
+      const { type, subject = "", amount = 0, at } = event
+      const { text, accent, danger } = spec.theme
+      const float = (text: string, color: string) => floaters.add({ text, color, at: above(at, 2) })
+      if (type === "gain") float(`+${amount} ${words.say(spec.items[subject].name)}`, accent)
+      else if (type === "hit") float(words.number(amount), text)
+      else if (type === "hurt") float(`-${words.number(amount)}`, danger)
+      if (feedback?.burst) particles.burst(feedback.burst, at)
+      hud.show(state, event)
+    },
+
+    draw(state, frame) {
+      const { hero } = state
+      const { alpha, seconds, phase } = frame
+      const { y, ...shot } = phase === "playing" || phase === "paused" ? SHOTS.play : SHOTS.still
+      const focus = { x: lerp(hero.was.x, hero.x, alpha), y, z: lerp(hero.was.z, hero.z, alpha) }
+      camera.follow({ focus, ...shot }, apart(camera.focus, focus) > CUT ? Infinity : seconds)
+      const chore = choreOf(spec, state)
+      const reasons = [state.quest, state.tick >> 6, hero.work === null, state.menu].join()
+      if (reasons !== goal.reasons) goal = { place: goalOf(spec, state), reasons }
+
+      sky.draw(state)
+      withering.value = sky.amount(({ growth_rate }) => Math.max(0, 1 - growth_rate))
+      terrain.draw(state, camera.focus, sky)
+      figures.draw(state, frame, chore, goal.place)
+      scenery.draw(state, camera.focus, hero.work === null ? null : (chore?.at ?? null))
+      lamps.draw(camera.focus, sky)
+      minimap.draw(state, goal.place)
+      if (phase === "won") particles.celebrate(spec.feedback.won?.burst, above(hero, 2), seconds)
+      particles.draw(seconds)
+      floaters.draw()
+      stage.draw(frame)
+    },
+
+    summary: ({ outcome, day, tally }) => ({
+      line: words.get(outcome === "won" ? "won_line" : "lost_line"),
+      figures: [
+        [words.get("days"), words.number(day)],
+        [words.get("kills"), words.number(tally.kills)],
+        [words.get("deaths"), words.number(tally.deaths)],
+      ],
+    }),
+  }
+}

@@ -1,0 +1,84 @@
+/** Crafting and the bag. */
+
+import { html } from "lit-html"
+import { icon } from "../../../runtime/shell/icon"
+import type { Words } from "../../../runtime/shell/words"
+import { canCraft, hasLightFor, isCorrupted, isUsable, sound } from "../rules/inventory"
+import { isOpen, tasksOf } from "../rules/quests"
+import { type Menu, own, type State, VITALS } from "../rules/state"
+import type { Spec } from "../spec.gen"
+
+/** What the quest still needs, and all that goes into that. */
+export function wanted(spec: Spec, state: State): string[] {
+  const goods = tasksOf(spec, state).filter((task) => isOpen(task) && /gain|build/.test(task.verb))
+  const items = goods
+    .filter((task) => task.verb === "gain" || !state.items[task.subject])
+    .map((task) => task.subject)
+  for (const item of items) {
+    for (const [each, count] of Object.entries(own(spec.recipes, item)?.needs ?? {})) {
+      if (state.items[each] < count && !items.includes(each)) items.push(each)
+    }
+  }
+  return items
+}
+
+export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
+  const forQuest = wanted(spec, state)
+
+  function about(name: string): string {
+    const item = spec.items[name]
+    return [
+      ...VITALS.map(
+        (vital) => item[vital] && `${item[vital] > 0 ? "+" : ""}${item[vital]} ${words.get(vital)}`,
+      ),
+      item.damage && words.get("damage", { value: item.damage }),
+      item.speed > 1 && words.get("speed", { value: words.measure(item.speed) }),
+      item.armor && words.get("armor", { value: item.armor * 100 }),
+      words.say(item.about),
+    ]
+      .filter(Boolean)
+      .join(" · ")
+  }
+
+  const card = (action: string, name: string, kind: string, detail: unknown) => {
+    const item = spec.items[name]
+    const count = state.items[name] ? ` (${state.items[name]})` : ""
+    return html`<button class=${kind} data-action="${action}:${name}">
+      ${icon(item.icon)}<span>${words.say(item.name)}${item.purified ? " ✦" : ""}${count}${detail}</span>
+    </button>`
+  }
+
+  function recipe(name: string) {
+    const needs = Object.entries(spec.recipes[name].needs).map(([each, count]) => {
+      const { icon: picture, name: label } = spec.items[each]
+      const has = sound(state, each)
+      return html`<span class=${has < count ? "short" : ""}>${icon(picture)}${has}/${count} ${words.say(label)}</span>`
+    })
+    const note = hasLightFor(spec, state, name)
+      ? html`<small>${about(name)}</small>`
+      : html`<small class="short">${words.get("needs_light")}</small>`
+    const kind = `${canCraft(spec, state, name) ? "ready" : ""} ${forQuest.includes(name) ? "wanted" : ""}`
+    return card("craft", name, kind, html`${note}<span class="goods">${needs}</span>`)
+  }
+
+  function stack(name: string) {
+    if (!isCorrupted(state, name))
+      return card("use", name, isUsable(spec, name) ? "ready" : "", html`<small>${about(name)}</small>`)
+    const cure = words.get(spec.phases[state.phase].purifies ? "purify" : "needs_light", {
+      cost: spec.corruption.cleansing,
+    })
+    return card("purify", name, "corrupted", html`<small>${words.get("corrupted")} · ${cure}</small>`)
+  }
+
+  const cards =
+    menu === "craft"
+      ? spec.order.recipes.map(recipe)
+      : spec.order.items.filter((name) => state.items[name] > 0).map(stack)
+  const tab = (name: Menu) =>
+    html`<button data-action=${name} aria-pressed=${name === menu}>${words.get(name)}</button>`
+  return html`
+    <div class="panel" data-menu>
+      <header>${tab("craft")}${tab("bag")}<button data-action="close" data-primary>${words.get("close")}</button></header>
+      <div class="cards">${cards.length > 0 ? cards : html`<p>${words.get("empty")}</p>`}</div>
+    </div>`
+}

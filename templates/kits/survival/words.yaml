@@ -1,0 +1,52 @@
+health: {de: Leben, en: Health}
+food: {de: Sättigung, en: Food}
+water: {de: Wasser, en: Water}
+sanctity: {de: Heiligkeit, en: Sanctity}
+damage: {de: "Schaden {value}", en: "Damage {value}"}
+speed: {de: "Sammeltempo ×{value}", en: "Gathers ×{value}"}
+armor: {de: "Schutz {value} %", en: "Armour {value}%"}
+day: {de: "Tag {day}", en: "Day {day}"}
+safe: {de: Sicher, en: Safe}
+sheltered: {de: "Schutz {value} %", en: "Shelter {value}%"}
+exposed: {de: Ungeschützt!, en: Exposed!}
+
+attack: {de: Angriff, en: Attack}
+craft: {de: Handwerk, en: Crafting}
+bag: {de: Beutel, en: Bag}
+close: {de: Schließen, en: Close}
+space_key: {de: Leertaste, en: Space}
+empty: {de: Dein Beutel ist leer., en: Your bag is empty.}
+
+act: {de: Aktion, en: Action}
+gather: {de: Sammeln, en: Gather}
+place: {de: Platzieren, en: Place}
+drink: {de: Trinken, en: Drink}
+harvest: {de: Ernten, en: Harvest}
+repair: {de: Flicken, en: Mend}
+dismantle: {de: Abreißen, en: Take down}
+toxic: {de: Giftig!, en: Toxic!}
+unripe: {de: Noch nicht reif, en: Not ripe yet}
+needs: {de: "Braucht: {name}", en: "Needs: {name}"}
+only_during: {de: "Nur bei: {name}", en: "Only in: {name}"}
+only_in_base: {de: Nur in der Basis, en: Only in the base}
+no_room: {de: Kein Platz, en: No room}
+too_many: {de: Zu viele Bauten, en: Too many buildings}
+needs_light: {de: Nicht zu dieser Zeit, en: Not at this hour}
+corrupted: {de: Verdorben, en: Corrupted}
+purify: {de: "Läutern: {cost} Heiligkeit", en: "Purify: {cost} sanctity"}
+
+news_quest: {de: "Geschafft: {name}", en: "Done: {name}"}
+news_corrupt: {de: "Verdorben: {name}", en: "Corrupted: {name}"}
+news_collapse: {de: "Verloren: {name}", en: "Lost: {name}"}
+news_sanctuary: {de: Deine Basis ist für immer sicher., en: Your base is safe for ever.}
+news_death: {de: Du erwachst in deiner Basis. Dein Beutel ist leichter., en: You wake at your base. Your bag is lighter.}
+
+days: {de: Tage, en: Days}
+kills: {de: Besiegt, en: Defeated}
+deaths: {de: Tode, en: Deaths}
+won_line: {de: Du hast jede Aufgabe bestanden., en: You have finished every quest.}
+lost_line: {de: Ohne Basis gibt es keinen Weg zurück., en: Without a base there is no way back.}
+
+controls_touch: {de: Links ziehen zum Laufen · Rechts handeln und angreifen, en: Drag on the left to move · Act and attack on the right}
+controls_keys: {de: WASD läuft · E handelt · Leertaste greift an · C Handwerk · I Beutel · 1–6 Leiste, en: WASD moves · E acts · Space attacks · C crafts · I bag · 1–6 hotbar}
+controls_pad: {de: Stick läuft · A handelt · X greift an · Y Handwerk · LB Beutel, en: Stick moves · A acts · X attacks · Y crafts · LB bag}

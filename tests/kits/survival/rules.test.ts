@@ -1,0 +1,162 @@
+import fc from "fast-check"
+import { expect, test } from "vitest"
+import { bot } from "../../../templates/kits/survival/bot"
+import { goal, rules } from "../../../templates/kits/survival/rules"
+import { freshBeast } from "../../../templates/kits/survival/rules/creatures"
+import { best } from "../../../templates/kits/survival/rules/inventory"
+import { isWater, Land, nearest, resourceAt } from "../../../templates/kits/survival/rules/land"
+import { saving } from "../../../templates/kits/survival/rules/saving"
+import { ticksIn } from "../../../templates/runtime/core/clock"
+import { copy, patch } from "../../../templates/runtime/core/json"
+import { Run } from "../../../templates/runtime/core/run"
+import { specOf } from "../../specs"
+
+const ECLIPSE = specOf("game_specs/eclipse-eternal.yaml")
+const TIDE = specOf("templates/kits/survival/starter.yaml")
+const logic = { rules, goal, bot, saving }
+const ORIGIN = { x: 0, z: 0 }
+const built = (kind, x, z, integrity = 100) => ({ kind, x, z, integrity, bonus: 0, ripe: 0 })
+
+function world(given = {}, spec = ECLIPSE, seed = 1) {
+  const run = new Run(logic, spec, seed)
+  patch(run.state, given)
+  const play = (seconds, input = {}) => {
+    for (let i = 0; i < Math.max(1, ticksIn(seconds)); i++) run.tick(input, () => {})
+  }
+  return { run, state: run.state, play }
+}
+
+test("every seed has water and one of every resource within 24 tiles of the start", () => {
+  const hasAll = (seed) => {
+    const { state } = world({}, ECLIPSE, seed)
+    const finds = (name) => nearest(ORIGIN, 24, (x, z) => resourceAt(ECLIPSE, state, x, z) === name)
+    expect(ECLIPSE.order.resources.filter((name) => !finds(name))).toEqual([])
+    expect(nearest(ORIGIN, 24, (x, z) => isWater(ECLIPSE, state, x, z))).not.toBeNull()
+  }
+  fc.assert(fc.property(fc.integer({ min: 0, max: 2 ** 32 - 1 }), hasAll), { seed: 1, numRuns: 60 })
+})
+
+test("a tile is the same whenever it is asked for, also after its chunk was dropped", () => {
+  const land = new Land(ECLIPSE, 7)
+  const row = (of) => Array.from({ length: 200 }, (_, i) => of.at(i - 100, 40))
+  const first = row(land)
+  for (let chunk = 0; chunk < 300; chunk++) land.at(chunk * 16, -500)
+  expect(row(land)).toEqual(first)
+  expect(row(new Land(ECLIPSE, 8))).not.toEqual(first)
+})
+
+test("the nearest tile is the nearest", () => {
+  const place = fc.record({ x: fc.integer({ min: -9, max: 9 }), z: fc.integer({ min: -9, max: 9 }) })
+  const from = { x: 0.4, z: -0.3 }
+  const far = ({ x, z }) => Math.hypot(x - from.x, z - from.z)
+  const finds = (places) => {
+    const found = nearest(from, 20, (x, z) => places.some((each) => each.x === x && each.z === z))
+    expect(far(found)).toBeCloseTo(Math.min(...places.map(far)))
+  }
+  fc.assert(fc.property(fc.array(place, { minLength: 1 }), finds), { seed: 1 })
+})
+
+test("a save is small, and restores any moment of a game exactly", () => {
+  const { run, play } = world()
+  run.handTo("expert")
+  for (let saves = 0; run.outcome === "playing"; saves++) {
+    const text = JSON.stringify(saving.keep(ECLIPSE, run.state))
+    const [resumed, twin] = [saving.resume(ECLIPSE, JSON.parse(text)), copy(run.state)]
+    expect(text.length).toBeLessThan(20_000)
+    expect(resumed).toEqual(twin)
+    play(37)
+    expect(saves).toBeLessThan(100)
+  }
+  expect(run.outcome).toBe("won")
+}, 30_000)
+
+test("a save outlives the entries that a rebuilt spec has lost", () => {
+  const given = { items: { gone: 3, wood: 2 }, corrupted: ["gone", "wood"], quest: "gone", phase: "gone" }
+  const { state } = world({ ...given, buildings: [built("gone", 1, 1), built("tent", 2, 2)] })
+  const resumed = saving.resume(ECLIPSE, copy(state))
+  expect(resumed).toMatchObject({ corrupted: ["wood"], quest: "gather", phase: "moon", items: { wood: 2 } })
+  expect(resumed.buildings).toEqual([built("tent", 2, 2)])
+})
+
+test.each([
+  { seed: "x" },
+  { hero: { x: "far" } },
+  { items: { wood: -1 } },
+  { taken: [] },
+  { buildings: [3] },
+])("a save with %j is refused", (damage) =>
+  expect(() => saving.resume(ECLIPSE, copy(world(damage).state))).toThrow(),
+)
+
+test("what is gathered grows back by the plants' clock", () => {
+  const { state, play } = world({ hero: { x: 3, z: -4.5 }, arrivals: { luminous_stalkers: 999 } })
+  play(0, { act: "press" })
+  play(120)
+  expect([state.items.fibre, resourceAt(ECLIPSE, state, 3, -4)]).toEqual([2, null])
+  play(20)
+  expect(resourceAt(ECLIPSE, state, 3, -4)).toBe("flax")
+})
+
+test("a corrupted weapon is weaker, and corrupted material is useless", () => {
+  const { state, play } = world({
+    items: { spear: 1, fibre: 2 },
+    corrupted: ["spear", "fibre"],
+    menu: "craft",
+  })
+  play(0, { craft: "cloth" })
+  expect([best(ECLIPSE, state, "damage").value, state.items.cloth]).toEqual([8.5, 0])
+})
+
+test("time stands still in a menu, and nothing is crafted outside it", () => {
+  const { state, play } = world({ items: { fibre: 2 } })
+  play(0, { craft: "cloth" })
+  play(0, { menu: "craft" })
+  play(5)
+  expect([state.items.cloth, state.clock]).toEqual([0, 1])
+})
+
+test("a ring of walls keeps a creature out until it has broken one", () => {
+  const ring = [-2, -1, 0, 1, 2].flatMap((x) =>
+    [-2, -1, 0, 1, 2].flatMap((z) => (Math.max(Math.abs(x), Math.abs(z)) === 2 ? [built("wall", x, z)] : [])),
+  )
+  const creatures = [freshBeast(ECLIPSE, "luminous_stalkers", { x: 0.3, z: 5 })]
+  const { state, play } = world({ buildings: ring, creatures })
+  play(6)
+  expect([state.hero.health, state.buildings.length]).toEqual([100, 16])
+  play(20)
+  expect(state.buildings.length).toBeLessThan(16)
+})
+
+test("a wall is taken down by a press, never by a finger left on the button", () => {
+  const { state, play } = world({ buildings: [built("wall", 0, 1)] })
+  play(3, { act: "hold" })
+  expect(state.buildings).toHaveLength(1)
+  play(0, { act: "press" })
+  play(2)
+  expect([state.buildings.length, state.items.wall]).toEqual([0, 1])
+})
+
+test("stepping out of the circle avoids a blow", () => {
+  const healthAfter = (move) => {
+    const { state, play } = world({ creatures: [freshBeast(ECLIPSE, "luminous_stalkers", { x: 0, z: 1.2 })] })
+    while (state.creatures[0].windup === 0) play(0)
+    play(0.7, { move })
+    return Math.round(state.hero.health)
+  }
+  expect([healthAfter(ORIGIN), healthAfter({ x: 0, z: -1 })]).toEqual([84, 100])
+})
+
+test("standing still and holding attack loses to the last foe, which ends the eclipse", () => {
+  const given = { phase: "eclipse", quest: "last_twilight", items: { moonblade: 1, cinder_mail: 1 } }
+  const { state, play } = world({ ...given, buildings: [built("tent", 0, -2)], arrivals: { sun_eater: 0 } })
+  play(40, { attack: true })
+  expect([state.tally.deaths, state.phase, state.outcome]).toEqual([1, "moon", "playing"])
+})
+
+test("a flood puts its terrain under water", () => {
+  const { state } = world({}, TIDE)
+  const { x, z } = nearest(ORIGIN, 24, (x, z) => resourceAt(TIDE, state, x, z) === "clam")
+  expect(isWater(TIDE, state, x, z)).toBe(false)
+  state.phase = "flood"
+  expect(isWater(TIDE, state, x, z)).toBe(true)
+})

@@ -1,0 +1,158 @@
+import pytest
+
+BASE = "eclipse-eternal"
+THUMB = (200, 250)
+TILT = 46
+
+# Plays on while the expert's fingers stay as they are, and returns their next position.
+NEXT_MOVE = """([last, quest]) => {
+    for (game.step(1); game.state().quest !== quest; game.step(1)) {
+        const move = game.internal.advice()
+        if (move.action || JSON.stringify(move) !== JSON.stringify(last)) return move
+    }
+}"""
+
+# Runs east, and returns the most bytes that any frame sent to the GPU, and the most triangles that it drew.
+MARCH = """() => {
+    const gl = WebGL2RenderingContext.prototype
+    const most = {bytes: 0, triangles: 0}
+    let frame = {...most}
+    const tap = (name, note) => {
+        const real = gl[name]
+        gl[name] = function (...given) {
+            note(...given)
+            if (!name.startsWith("draw")) real.apply(this, given)
+        }
+    }
+    tap("bufferSubData", (_, __, data, ___, count) => { frame.bytes += 4 * (count ?? data.length) })
+    tap("drawArrays", (_, __, count) => { frame.triangles += count / 3 })
+    tap("drawElementsInstanced", (_, count, __, ___, copies) => { frame.triangles += count / 3 * copies })
+    game.internal.play(1)
+    for (let x = 0; x < 60; x += 0.25) {
+        frame = {bytes: 0, triangles: 0}
+        game.patch({hero: {x}})
+        game.internal.play(3)
+        for (const key in most) most[key] = Math.max(most[key], frame[key])
+    }
+    return most
+}"""
+
+SKY = """(given) => {
+    game.patch(given)
+    game.draw()
+    const pen = new OffscreenCanvas(scene.width, scene.height).getContext("2d")
+    pen.drawImage(scene, 0, 0)
+    return pen.getImageData(scene.width / 8, 1, 1, 1).data[0]
+}"""
+
+
+@pytest.fixture
+def page(project):
+    return project.page(project.vary(base=BASE))
+
+
+def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it_all(page, phone_with):
+    phone = phone_with(page, test="saves")
+    phone.tap("start")
+    move = None
+    while move := phone.page.evaluate(NEXT_MOVE, [move, "light"]):
+        if "action" in move:
+            phone.fingers({})
+            phone.tap(move["action"])
+        else:
+            stick = (THUMB[0] + move["stick"]["x"] * TILT, THUMB[1] + move["stick"]["y"] * TILT)
+            phone.fingers({})
+            for thumb in (THUMB, stick):
+                phone.fingers({"stick": thumb} | {action: phone.locate(action) for action in move["hold"]})
+    before = phone.call("state")
+    assert [building["kind"] for building in before["buildings"]] == ["tent"]
+    assert len(before["taken"]) > 4
+    phone.page.reload()
+    phone.call("manual", True)
+    phone.tap("start")
+    assert phone.call("state") == before
+
+
+def test_one_thumb_steers_a_preview_while_the_other_places(page, phone_with):
+    phone = phone_with(page)
+    phone.tap("start")
+    phone.call("patch", {"items": {"wall": 3}})
+    phone.fingers({"stick": THUMB})
+    stick = {"stick": (THUMB[0] - TILT, THUMB[1])}
+    for action in ("use:wall", "act"):
+        phone.fingers(stick | {"button": phone.locate(action)})
+        phone.call("step", 2)
+        phone.fingers(stick)
+    state = phone.call("state")
+    assert [(each["x"], each["z"]) for each in state["buildings"]] == [(-2, 0)]
+    assert state["placing"] == "wall"
+
+
+def test_the_key_that_opens_a_menu_closes_it(page, phone_with):
+    phone = phone_with(page)
+    phone.tap("start")
+    menus = []
+    for key in ("KeyC", "KeyI", "KeyI"):
+        phone.page.keyboard.press(key)
+        phone.call("step", 1)
+        menus.append(phone.call("state")["menu"])
+    assert menus == ["craft", "bag", None]
+
+
+def test_the_sky_blends_from_night_to_day(page, phone_with):
+    phone = phone_with(page)
+    phone.tap("start")
+    moments = [("moon", 100), ("moon", 8800), ("sun", 60), ("sun", 1000)]
+    reds = [phone.page.evaluate(SKY, {"phase": phase, "clock": clock}) for phase, clock in moments]
+    assert reds == sorted(set(reds))
+
+
+def test_a_frame_streams_one_chunk_at_most_and_costs_the_same_in_a_world_ten_times_the_area(
+    project, phone_with
+):
+    costs = []
+    for size in (256, 810):
+        phone = phone_with(project.page(project.vary(f"map: {{size: {size}}}", base=BASE)))
+        phone.tap("start")
+        costs.append(phone.page.evaluate(MARCH))
+    chunk = 16 * 16 * 18 * 4 * 2
+    assert costs[0] == costs[1]
+    assert chunk < costs[0]["bytes"] < 3 * chunk
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ("resources: {reliquary: {yields: {silver: null}}}", 'nothing yields "silver"'),
+        ("recipes: {pickaxe: {needs: {moonstone: 1}}}", 'nothing yields "moonstone"'),
+        ("recipes: {cloth: {needs: {tent: 1}}}", 'nothing yields "tent": its recipe cannot be made'),
+        ("creatures: {corrupted_fiends: {appears: {sun: null}}}", 'nothing yields "fragments_of_dawn"'),
+        ("phases: {moon: {purifies: false}}", "no phase purifies"),
+        ("quests: {last_twilight: {summons: null}}", "appears in no phase"),
+        ("buildings: {tent: {base: 0}}", "nothing makes one"),
+        ("terrain: {lake: {water: false}}", "no terrain is water"),
+    ],
+)
+def test_what_nothing_yields_is_reported(project, changes, cause):
+    assert any(cause in mistake for mistake in project.mistakes(changes, base=BASE))
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ("recipes: {spear: {needs: {wod: 1}}}", "wood"),
+        (
+            "quests: {last_twilight: {summons: {phase: sun}, defeat: {sun_eater: null, fiend_whelps: 1}}}",
+            "lasts",
+        ),
+        ("quests: {drink: {drink: false}}", "a quest needs"),
+        ("terrain: {meadow: {water: true}}", "cannot be water"),
+        ("terrain: {rock: {height: [1, 0.7]}}", "lower value first"),
+        ("creatures: {sun_eater: {state_machine: [{from: hiding, to: asleep, when: lit}]}}", "aggressive"),
+        ("map: {size: 10}", "64"),
+    ],
+)
+def test_a_mistake_in_the_kits_keys_is_located(project, changes, cause):
+    [mistake] = project.mistakes(changes, base=BASE)
+    assert mistake.startswith("game.yaml:2:")
+    assert cause in mistake
