@@ -63,6 +63,8 @@ class Phone:
     def locate(self, target: str | Sequence[float]) -> Pixel:
         """The centre of a visible control, or a spot given as fractions of the viewport."""
         if isinstance(target, str):
+            # After a key, a page hides its touch controls until the screen is touched again.
+            self.page.evaluate("document.body.dataset.device === 'touch' || probe.touchNothing()")
             found = self.page.evaluate("(action) => probe.locate(action)", target)
             if found is None:
                 hint = suggest(target, self.page.evaluate("probe.actions()"))

@@ -13,6 +13,8 @@ export function listenToKeyboard(controls: Controls, bindings: Bindings): void {
 
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return
+    // In an editor keys are text, and a phone's own keyboard does not make it a desktop.
+    if (event.target instanceof HTMLTextAreaElement && event.code !== "Escape") return
     controls.use("keys")
     const action = actions.get(event.code)
     if (menuIsOpen() && action !== "pause") {

@@ -65,6 +65,8 @@ globalThis.probe ??= {}
     return control !== undefined
   }
 
+  probe.touchNothing = () => dispatchEvent(new PointerEvent("pointerdown", { pointerType: "touch" }))
+
   probe.locate = (action) => {
     const control = named(action)
     const box = control && reveal(control)

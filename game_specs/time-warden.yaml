@@ -1,0 +1,91 @@
+kit: coding
+title: Time Warden
+tagline: {de: Die Geschichte hat Bugs. Repariere sie., en: History has bugs. Fix them.}
+languages: [de, en]
+include:
+  - time-warden/surface.yaml
+  - time-warden/current.yaml
+  - time-warden/deep.yaml
+  - time-warden/icons.yaml
+  - time-warden/audio.yaml
+  - time-warden/checks.yaml
+
+help:
+  de: |
+    Du bist Time Warden in der **Chrono-Sphäre**. Sie speichert die Geschichte als Ereignisknoten, und manche sind fehlerhaft.
+
+    - Öffne einen leuchtenden Knoten. Der **Chrono-Compiler** zeigt seinen Quellcode und markiert Anomalien.
+    - Ändere den Patch in deinem Skript und führe es aus. Er muss in allen Fällen des Auftrags stimmen.
+    - Jede Reparatur bringt **Chrono-Trust**, beim ersten Versuch mehr. Er öffnet tiefere Knoten und kauft Upgrades und Hinweise.
+    - Nur **Zeitschleifen** kosten Integrität. Bei 0 ist die Sphäre verloren.
+    - Repariere den Kern in der Mitte, um zu gewinnen.
+  en: |
+    You are a Time Warden in the **Chrono-Sphere**. It stores history as event nodes, and some of them are faulty.
+
+    - Open a glowing node. The **Chrono-Compiler** shows its source and marks anomalies.
+    - Change the patch in your script, and run it. It must hold in every case of the mission.
+    - Each repair earns **Chrono-Trust**, and more at the first try. It opens deeper nodes, and buys upgrades and hints.
+    - Only **time loops** cost integrity. At 0 the sphere is lost.
+    - Mend the core in the middle to win.
+
+theme: {background: "#1a1c48", ink: "#090a20", text: "#f1eefc", accent: "#f3c664", good: "#62e0d0", danger: "#ff8590"}
+
+text:
+  play: {de: Dienst antreten, en: Report for duty}
+  won: {de: Die Sphäre hält, en: The sphere holds}
+  lost: {de: Die Zeit zerbricht, en: Time breaks}
+
+core: lovelace
+depths:
+  surface: {name: {de: Oberfläche, en: Surface}}
+  current: {name: {de: Strömung, en: Current}, trust: 80}
+  deep: {name: {de: Tiefe, en: Deep}, trust: 200}
+
+upgrades:
+  trace:
+    name: {de: Variablenspur, en: Variable trace}
+    description: {de: "Zeigt auf der Zeitlinie, wie sich Werte ändern.", en: Shows on the timeline how values change.}
+    icon: trace
+    price: 30
+    traces: true
+  guard:
+    name: {de: Schleifenwächter, en: Loop guard}
+    description: {de: Zeitschleifen kosten nur ein Viertel., en: Time loops cost only a quarter.}
+    icon: shield
+    price: 45
+    guards: 0.75
+  scanner:
+    name: {de: Tiefenscanner, en: Deep scanner}
+    description: {de: Markiert versteckte Anomalien sofort., en: Marks hidden anomalies at once.}
+    icon: scanner
+    price: 50
+    reveals: true
+  buffer:
+    name: {de: Großer Puffer, en: Large buffer}
+    description: {de: Patches dürfen dreimal so lang sein., en: Patches may be three times as long.}
+    icon: buffer
+    price: 25
+    tokens: 90
+  weld:
+    name: {de: Zeitnaht, en: Time weld}
+    description: {de: Stellt einmalig 50 Integrität wieder her., en: "Restores 50 integrity, once."}
+    icon: weld
+    price: 40
+    repairs: 50
+stakes: {integrity: 100, loop: 20, tokens: 45}
+
+feedback:
+  button: {sound: tick}
+  moved: {sound: tick}
+  edited: {sound: key}
+  opened: {sound: dive}
+  ran: {sound: tick}
+  error: {sound: buzz}
+  refused: {sound: buzz}
+  hint: {sound: glint}
+  bought: {sound: glint}
+  mended: {sound: resolve, flash: "#62e0d0", vibrate: 30}
+  wrong: {sound: sour}
+  loop: {sound: rift, flash: "#ff8590", vibrate: 200}
+  won: {sound: [resolve, toll]}
+  lost: {sound: [rift, toll]}

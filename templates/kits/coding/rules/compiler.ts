@@ -1,0 +1,90 @@
+/** The commands of the player's own script. It ends at the first `simulate`. */
+
+import type { Spec } from "../spec.gen"
+import type { Patches } from "./history"
+import { type Handle, Machine, shown, type Value } from "./script/machine"
+import { LIMITS, Mistake, type Place } from "./script/mistake"
+import { parse } from "./script/parser"
+import { isMeaningful, tokensOf } from "./script/tokens"
+import { isOpen, knownAnomalies, perk } from "./sphere"
+import type { Line, State } from "./state"
+
+/** A node, its history, one of its anomalies or a timeline, as `is` says. */
+interface Artefact extends Handle {
+  node: string
+  patches: Patches
+  type?: string
+}
+
+export interface Compiled {
+  lines: Line[]
+  mistake: Mistake | null
+  timeline: Artefact | null
+}
+
+export const lengthOf = (patch: string) => tokensOf(patch).filter(isMeaningful).length
+
+export function compile(spec: Spec, state: State, script: string): Compiled {
+  const compiled: Compiled = { lines: [], mistake: null, timeline: null }
+  const machine = new Machine()
+  const say = (word: string, name: string) => {
+    if (compiled.lines.length < LIMITS.lines) compiled.lines.push({ word, name: name.slice(0, 200) })
+  }
+  const offer = (name: string, takes: string[], run: (given: never[], place: Place) => Value) =>
+    machine.commands.set(name, { takes, run: (given, place) => run(given as never[], place) })
+
+  offer("print", ["any"], ([value]: Value[]) => {
+    say("printed", shown(value))
+    return value
+  })
+  offer("accessNode", ["string"], ([address]: string[], place): Artefact => {
+    const node = spec.order.nodes.find((name) => spec.nodes[name].address === address)
+    if (!node || !isOpen(spec, state, node))
+      throw new Mistake(node ? "closed_node" : "unknown_node", place, address.slice(0, 60))
+    say("accessed", address)
+    return { is: "node", node, patches: new Map() }
+  })
+  offer("decompile", ["node"], ([node]: Artefact[]) => {
+    say("decompiled", knownAnomalies(spec, state, node.node).join(", "))
+    return { ...node, is: "history" }
+  })
+  offer("locateBug", ["history", "string"], ([history, type]: (Artefact & string)[], place) => {
+    if (!Object.hasOwn(spec.nodes[history.node].anomalies, type))
+      throw new Mistake("unknown_anomaly", place, type.slice(0, 60))
+    say("located", type)
+    return { ...(history as Artefact), is: "bug", type }
+  })
+  offer("applyPatch", ["history", "bug", "string"], ([history, bug, patch]: (Artefact & string)[], place) => {
+    const limit = spec.stakes.tokens + perk(spec, state, "tokens")
+    if (bug.node !== history.node) throw new Mistake("unknown_anomaly", place, bug.type)
+    // Parsed alone, so that it cannot reach out of its anomaly, and placed where it was typed.
+    const statements = parse(patch, {
+      at: script.includes(patch) ? script.indexOf(patch) : place.at,
+      isInNode: false,
+    })
+    if (lengthOf(patch) > limit) throw new Mistake("long_patch", place, `${lengthOf(patch)}/${limit}`)
+    say("patched", String(bug.type))
+    return {
+      ...(history as Artefact),
+      patches: new Map([...history.patches, [String(bug.type), statements]]),
+    }
+  })
+  offer("recompile", ["history"], ([history]: Artefact[]) => ({ ...history, is: "timeline" }))
+  offer("simulate", ["timeline"], ([timeline]: Artefact[], place) => {
+    compiled.timeline = timeline
+    throw new Mistake("done", place)
+  })
+  for (const name of ["triggerEvent", "happened"]) {
+    offer(name, ["string"], (_, place) => {
+      throw new Mistake("only_in_patch", place, name)
+    })
+  }
+
+  try {
+    machine.run(parse(script, { at: 0, isInNode: false }))
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error
+    if (!compiled.timeline) compiled.mistake = error
+  }
+  return compiled
+}

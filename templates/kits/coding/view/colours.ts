@@ -1,0 +1,20 @@
+import { html } from "lit-html"
+import { deepTokensOf, KEYWORDS } from "../rules/script/tokens"
+
+/** Code in its colours. `marks` gives further classes to the token that spans from..to. */
+export function coloured(code: string, marks = (_from: number, _to: number) => "") {
+  let isFaulty = false
+  return deepTokensOf(code).map(({ kind, text, at }, index, all) => {
+    const role =
+      kind !== "word"
+        ? kind
+        : KEYWORDS.includes(text)
+          ? "keyword"
+          : all[index + 1]?.text === "("
+            ? "call"
+            : "word"
+    const isInside = kind === "block" || kind === "tag" ? false : isFaulty
+    if (kind === "block" || kind === "tag") isFaulty = !isFaulty
+    return html`<span class="${role} ${isInside && kind !== "space" ? "inside" : ""} ${marks(at, at + text.length)}">${text}</span>`
+  })
+}

@@ -1,0 +1,106 @@
+/** A plain textarea, which every keyboard and screen reader knows, over a coloured copy of its text. */
+
+import { html, render } from "lit-html"
+import { element } from "../../../runtime/shell/page"
+import type { Shell } from "../../../runtime/shell/view"
+import { coloured } from "./colours"
+import { intoPatch, selectAt, type Text } from "./edits"
+
+export class Editor {
+  private readonly field = element<HTMLTextAreaElement>("#script")
+  private readonly copy = element("#script-copy")
+  /** What the rules last had, or are about to get. */
+  private draft: string | null = null
+  private isUnsent = false
+  private slipAt: number | null = null
+
+  constructor(private readonly shell: Shell) {
+    const { field } = this
+    field.inputMode = shell.device() === "touch" ? "none" : "text"
+    field.addEventListener("input", () => this.changed())
+    field.addEventListener("click", () => (field.inputMode === "none" ? this.change(selectAt) : this.paint()))
+    field.addEventListener("keyup", () => this.paint())
+    field.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) element("[data-action=run]").click()
+    })
+    this.followKeyboard()
+  }
+
+  /** The text, once, if it has changed. */
+  take(): string | undefined {
+    const { isUnsent } = this
+    this.isUnsent = false
+    return isUnsent ? this.field.value : undefined
+  }
+
+  show(draft: string, slipAt: number | null): void {
+    if (this.isUnsent || (draft === this.draft && slipAt === this.slipAt)) return
+    if (draft !== this.draft) this.set(intoPatch({ code: draft, from: draft.length, to: draft.length }))
+    this.draft = draft
+    this.slipAt = slipAt
+    this.paint()
+    this.reveal()
+  }
+
+  change(edit: (text: Text) => Text): void {
+    const { value: code, selectionStart: from, selectionEnd: to } = this.field
+    this.set(edit({ code, from, to }))
+    this.changed()
+    this.reveal()
+  }
+
+  reveal(): void {
+    this.copy.querySelector(".slip, .chosen, .caret")?.scrollIntoView({ block: "nearest" })
+  }
+
+  toggleKeyboard(): void {
+    const { field } = this
+    field.inputMode = field.inputMode === "none" ? "text" : "none"
+    field.blur()
+    field.focus()
+  }
+
+  private set({ code, from, to }: Text): void {
+    if (this.field.value !== code) this.field.value = code
+    this.field.setSelectionRange(from, to)
+  }
+
+  private changed(): void {
+    if (this.field.value !== this.draft) {
+      this.draft = this.field.value
+      this.isUnsent = true
+      this.slipAt = null
+      this.shell.redraw()
+    }
+    this.paint()
+  }
+
+  /** The selection is drawn here too, because a textarea hides its own while a button has the focus. */
+  private paint(): void {
+    const { value, selectionStart, selectionEnd } = this.field
+    const { slipAt } = this
+    const marks = (from: number, to: number) => {
+      if (slipAt !== null && from <= slipAt && slipAt < to) return "slip"
+      if (selectionStart === selectionEnd) return to === selectionEnd ? "caret" : ""
+      return from >= selectionStart && to <= selectionEnd ? "chosen" : ""
+    }
+    render(html`${coloured(value, marks)}${"\n"}`, this.copy)
+  }
+
+  /** A phone's keyboard covers the page without resizing it. */
+  private followKeyboard(): void {
+    const fit = () => {
+      const { height = innerHeight, offsetTop = 0 } = visualViewport ?? {}
+      const { style, dataset } = document.body
+      style.setProperty("--covered", `${Math.max(0, innerHeight - height - offsetTop)}px`)
+      style.setProperty("--scrolled", `${offsetTop}px`)
+      dataset.room = height < 460 ? "tight" : "ample"
+      if (document.activeElement === this.field) this.reveal()
+    }
+    for (const type of ["resize", "scroll"]) visualViewport?.addEventListener(type, fit)
+    fit()
+    // Only iOS has this property, and only iOS zooms in on a small field. Pinching still works there.
+    if (CSS.supports("-webkit-touch-callout", "none"))
+      element<HTMLMetaElement>("meta[name=viewport]").content += ", maximum-scale=1"
+  }
+}

@@ -1,0 +1,86 @@
+/** Editing by taps: a selection is a whole token, or the gap after one. */
+
+import { type CommandName, lineOf } from "../rules/drafts"
+import { deepTokensOf, isMeaningful } from "../rules/script/tokens"
+import type { Node } from "../spec.gen"
+
+export interface Text {
+  code: string
+  from: number
+  to: number
+}
+
+/** In a snippet, where the caret goes. */
+export const CARET = "‸"
+
+const tokensIn = (code: string) =>
+  deepTokensOf(code)
+    .filter(isMeaningful)
+    .map(({ at, text }) => ({ from: at, to: at + text.length }))
+
+/** The token that a tap has put the caret in. At a line's end it stays a caret. */
+export function selectAt(text: Text): Text {
+  const token = tokensIn(text.code).find(({ from, to }) => from <= text.from && text.from < to)
+  const before = tokensIn(text.code).find(({ to }) => to === text.from && text.code[to] === " ")
+  return { ...text, ...(token ?? before) }
+}
+
+export function step(text: Text, direction: 1 | -1): Text {
+  const stops = tokensIn(text.code).flatMap((token) => [token, { from: token.to, to: token.to }])
+  const beyond = stops.filter(({ from, to }) => (from + to - text.from - text.to) * direction > 0)
+  return { ...text, ...beyond.at(direction > 0 ? 0 : -1) }
+}
+
+export function erase({ code, from, to }: Text): Text {
+  const last = tokensIn(code)
+    .filter((token) => token.from < from)
+    .at(-1)
+  const start = from < to ? from : code.slice(0, last?.from ?? 0).replace(/ +$/, "").length
+  return { code: code.slice(0, start) + code.slice(to), from: start, to: start }
+}
+
+/** Replaces the selection, with the spaces and indent that a typist would add. */
+export function insert({ code, from, to }: Text, snippet: string): Text {
+  const [before, after] = [code.slice(0, from), code.slice(to)]
+  const indent = before.match(/(?:^|\n)( *).*$/)?.[1] ?? ""
+  const joins =
+    /[\s(!]$|^$/.test(before) ||
+    /^[;),\n]/.test(snippet) ||
+    (/^[\d.]$/.test(snippet) && /[\d.]$/.test(before))
+  const lead = joins
+    ? ""
+    : /[;{}]$/.test(before) && !snippet.startsWith("else")
+      ? `\n${indent}${before.endsWith("{") ? "  " : ""}`
+      : " "
+  const [head, tail = ""] = (lead + snippet.replaceAll("\n", `\n${indent}`)).split(CARET)
+  const caret = from + head.length
+  return {
+    code: before + head + tail + (/^[\p{L}"]/u.test(after) ? " " : "") + after,
+    from: caret,
+    to: caret,
+  }
+}
+
+/** Adds a command's line where it belongs, and selects the first word of a new patch. */
+export function addCommand({ code }: Text, command: CommandName, node: Node, types: string[]): Text {
+  const isMending = command === "locateBug" || command === "applyPatch"
+  const at =
+    isMending && /^.*\b(recompile|simulate)\(/m.test(code)
+      ? code.search(/^.*\b(recompile|simulate)\(/m)
+      : code.length
+  const head = code.slice(0, at).replace(/([^\n])$/, "$1\n")
+  const located = [...head.matchAll(/locateBug\([^"]*"([^"]*)"/g)].map((found) => found[1])
+  const type =
+    (command === "locateBug" ? types.find((each) => !located.includes(each)) : located.at(-1)) ??
+    types[0] ??
+    ""
+  const line = lineOf(command, node, type, head.includes("applyPatch("))
+  const caret = head.length + line.length
+  const text = { code: `${head}${line}\n${code.slice(at)}`, from: caret, to: caret }
+  return command === "applyPatch" ? intoPatch(text, head.length) : text
+}
+
+export function intoPatch(text: Text, after = 0): Text {
+  const tick = text.code.indexOf("`", after) + 1
+  return tick > 0 ? step({ ...text, from: tick, to: tick }, 1) : text
+}

@@ -1,0 +1,159 @@
+map: {de: "Sphäre", en: "Sphere"}
+brief: {de: "Auftrag", en: "Mission"}
+code: {de: "Code", en: "Code"}
+shop: {de: "Compiler", en: "Compiler"}
+reference: {de: "Sprache", en: "Manual"}
+shop_heading: {de: "Chrono-Compiler aufrüsten", en: "Upgrade the Chrono-Compiler"}
+integrity: {de: "Integrität", en: "Integrity"}
+trust: {de: "Chrono-Trust", en: "Chrono-Trust"}
+nodes: {de: "Knoten", en: "Nodes"}
+owned: {de: "Aktiv", en: "Active"}
+
+node_open: {de: "offen", en: "open"}
+node_closed: {de: "verschlossen", en: "locked"}
+node_mended: {de: "repariert", en: "mended"}
+needs_node: {de: "Verschlossen. Repariere zuerst: {name}", en: "Locked. First mend: {name}"}
+needs_trust:
+  de: "Verschlossen. Diese Tiefe verlangt {amount} verdienten Chrono-Trust, du hast {earned}."
+  en: "Locked. This depth takes {amount} Chrono-Trust earned; you have {earned}."
+goal: {de: "Ziel:", en: "Goal:"}
+cases: {de: "Dein Patch muss in all diesen Fällen stimmen", en: "Your patch must hold in all of these cases"}
+hint: {de: "Hinweis ({amount} Trust)", en: "Hint ({amount} trust)"}
+solution: {de: "Lösung ({amount} Trust)", en: "Solution ({amount} trust)"}
+to_code: {de: "Zum Code", en: "To the code"}
+
+source: {de: "Dekompilierter Knoten", en: "Decompiled node"}
+script: {de: "Dein Skript", en: "Your script"}
+run: {de: "Ausführen", en: "Run"}
+previous: {de: "Ein Wort zurück", en: "Back one word"}
+next: {de: "Ein Wort weiter", en: "Forward one word"}
+erase: {de: "Löschen", en: "Erase"}
+keyboard: {de: "Tastatur", en: "Keyboard"}
+advice_command:
+  de: "Dem Skript fehlt noch {name}. Wähle den hellen Knopf."
+  en: "The script still lacks {name}. Choose the bright button."
+controls_touch:
+  de: "Tippe ein Wort im Patch an und ersetze es aus der Leiste."
+  en: "Tap a word in the patch and replace it from the tray."
+controls_keys:
+  de: "Ändere den Patch zwischen den `…`. Strg+Enter führt aus."
+  en: "Edit the patch between the `…`. Ctrl+Enter runs it."
+controls_pad:
+  de: "Dieses Spiel braucht Touch, Maus oder Tastatur."
+  en: "This game needs touch, a mouse or a keyboard."
+
+printed: {de: "{name}", en: "{name}"}
+accessed: {de: "Verbunden mit {name}", en: "Connected to {name}"}
+decompiled: {de: "Dekompiliert. Anomalien: {name}", en: "Decompiled. Anomalies: {name}"}
+located: {de: "Anomalie gefunden: {name}", en: "Anomaly located: {name}"}
+patched: {de: "Patch eingesetzt: {name}", en: "Patch applied: {name}"}
+
+simulation: {de: "Simulation", en: "Simulation"}
+before: {de: "Alte Zeitlinie", en: "Old timeline"}
+after: {de: "Deine Zeitlinie", en: "Your timeline"}
+holds: {de: "stimmt", en: "holds"}
+fails: {de: "stimmt nicht", en: "fails"}
+missing: {de: "Fehlt: {name}", en: "Missing: {name}"}
+wanted: {de: "Richtig wäre {name}", en: "Should be {name}"}
+mended: {de: "Knoten repariert", en: "Node mended"}
+mended_line: {de: "+{amount} Chrono-Trust", en: "+{amount} Chrono-Trust"}
+wrong: {de: "Noch nicht richtig", en: "Not right yet"}
+wrong_line: {de: "Die Sphäre nimmt keinen Schaden.", en: "The sphere takes no harm."}
+loop: {de: "Zeitschleife!", en: "Time loop!"}
+loop_line: {de: "Integrität −{amount}.", en: "Integrity −{amount}."}
+revealed: {de: "Eine versteckte Anomalie ist aufgetaucht!", en: "A hidden anomaly has come to light!"}
+won_line:
+  de: "Der Kern ist repariert. Die Geschichte läuft wieder."
+  en: "The core is mended. History runs true again."
+lost_line:
+  de: "Zu viele Zeitschleifen haben die Sphäre zerrissen."
+  en: "Too many time loops have torn the sphere apart."
+
+in_script: {de: "Zeile {line}, Spalte {column}:", en: "Line {line}, column {column}:"}
+in_source: {de: "Im Knoten, Zeile {line}, Spalte {column}:", en: "In the node, line {line}, column {column}:"}
+error_stray:
+  de: "Das Zeichen {name} kennt ChronoScript nicht."
+  en: "ChronoScript does not know the character {name}."
+error_open_quote: {de: "Dieses {name} wird nie geschlossen.", en: "This {name} is never closed."}
+error_expected: {de: "Hier fehlt {name}", en: "{name} is missing here."}
+error_unexpected: {de: "Mit {name} geht es hier nicht weiter.", en: "{name} cannot stand here."}
+error_early_end: {de: "Der Code endet mitten im Satz.", en: "The code ends too early."}
+error_single_equals:
+  de: "Ein = weist zu. Zum Vergleichen nimm ==."
+  en: "One = assigns. To compare, use ==."
+error_too_long: {de: "Das Skript ist zu lang.", en: "The script is too long."}
+error_too_deep: {de: "Das ist zu tief verschachtelt.", en: "This is nested too deeply."}
+error_too_large: {de: "Dieser Wert ist zu groß.", en: "This value is too large."}
+error_by_zero: {de: "Durch null lässt sich nicht teilen.", en: "Nothing can be divided by zero."}
+error_not_number: {de: "Hier braucht es eine Zahl, nicht {name}.", en: "This needs a number, not {name}."}
+error_not_truth:
+  de: "Hier braucht es einen Vergleich, nicht {name}."
+  en: "This needs a comparison, not {name}."
+error_not_text: {de: "Hier braucht es einen Namen in Anführungszeichen.", en: "This needs a name in quotes."}
+error_unknown_name: {de: "Den Namen {name} gibt es hier nicht.", en: "There is no {name} here."}
+error_unknown_command: {de: "Den Befehl {name} gibt es hier nicht.", en: "There is no command {name} here."}
+error_unknown_event: {de: "Dieser Knoten kennt kein Ereignis {name}.", en: "This node has no event {name}."}
+error_unknown_node: {de: "Es gibt keinen Knoten {name}.", en: "There is no node {name}."}
+error_closed_node: {de: "{name} ist noch verschlossen.", en: "{name} is still locked."}
+error_unknown_anomaly:
+  de: "Dieser Knoten hat keine Anomalie {name}."
+  en: "This node has no anomaly {name}."
+error_wrong_use: {de: "So geht der Befehl: {name}", en: "The command goes like this: {name}"}
+error_only_in_patch:
+  de: "{name} wirkt nur in einem Patch, zwischen den `…`."
+  en: "{name} only works in a patch, between the `…`."
+error_long_patch:
+  de: "Der Patch ist zu lang: {name} Wörter und Zeichen."
+  en: "The patch is too long: {name} words and signs."
+error_runaway: {de: "Diese Schleife endet nie.", en: "This loop never ends."}
+error_cycle: {de: "{name} verursacht sich selbst.", en: "{name} causes itself."}
+
+language_reference:
+  de: |
+    ### Dein Skript
+    `accessNode("Adresse")` öffnet einen Knoten, `decompile(node)` liefert seinen Quellcode.
+    `locateBug(history, "Typ")` findet eine Anomalie, ``applyPatch(history, bug, `Code`)`` ersetzt sie.
+    `recompile(history)` macht daraus eine Zeitlinie, `simulate(timeline)` spielt sie durch und beendet das Skript.
+    `print(x)` schreibt in die Konsole.
+
+    ### Im Patch
+    `triggerEvent("name");` lässt ein Ereignis geschehen. `happened("name")` sagt, ob es schon geschehen ist.
+
+    ### Werte
+    Zahlen wie `3` und `1.5`, Texte wie `"hallo"`, `true` und `false`. `x = 3;` merkt sich einen Wert,
+    `x += 1;` erhöht ihn. `army.size` ist ein Feld.
+
+    ### Rechnen und vergleichen
+    `+ - * /` rechnen, `%` ist der Rest beim Teilen. `== != < <= > >=` vergleichen.
+    `&&` heißt und, `||` oder, `!` nicht. Klammern gehen vor.
+
+    ### Ablauf
+    `if (x > 1) { … } else { … }` entscheidet. `while (x < 9) { … }` wiederholt.
+    `on ("name") { … }` läuft, sobald das Ereignis geschieht. Nach `//` folgt ein Kommentar.
+
+    ### Zeitschleifen
+    Eine Schleife ohne Ende oder ein Ereignis, das sich selbst verursacht, kostet Integrität. Tippfehler kosten nichts.
+  en: |
+    ### Your script
+    `accessNode("address")` opens a node, and `decompile(node)` gives its source.
+    `locateBug(history, "type")` finds an anomaly, and ``applyPatch(history, bug, `code`)`` replaces it.
+    `recompile(history)` makes a timeline of that, and `simulate(timeline)` plays it and ends the script.
+    `print(x)` writes to the console.
+
+    ### In a patch
+    `triggerEvent("name");` makes an event happen. `happened("name")` says whether it already has.
+
+    ### Values
+    Numbers such as `3` and `1.5`, texts such as `"hello"`, `true` and `false`. `x = 3;` remembers a value,
+    and `x += 1;` raises it. `army.size` is a field.
+
+    ### Sums and comparisons
+    `+ - * /` calculate, and `%` is the remainder. `== != < <= > >=` compare.
+    `&&` means and, `||` or, `!` not. Brackets come first.
+
+    ### Flow
+    `if (x > 1) { … } else { … }` decides. `while (x < 9) { … }` repeats.
+    `on ("name") { … }` runs as soon as that event happens. A comment follows `//`.
+
+    ### Time loops
+    A loop without end, or an event that causes itself, costs integrity. Typos cost nothing.
