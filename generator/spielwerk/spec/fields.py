@@ -147,6 +147,7 @@ Seconds = Annotated[float, Field(ge=0, le=600)]
 IconName = Annotated[str, NameIn("icons")]
 ModelName = Annotated[str, NameIn("models")]
 SoundName = Annotated[str, NameIn("sounds")]
+TextureName = Annotated[str, NameIn("textures")]
 
 Image = Annotated[
     str,

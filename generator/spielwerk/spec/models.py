@@ -9,7 +9,17 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import Field, model_validator
 
 from spielwerk.errors import suggest
-from spielwerk.spec.fields import Color, Fault, Fraction, ModelName, Name, Section, Spread, circles
+from spielwerk.spec.fields import (
+    Color,
+    Fault,
+    Fraction,
+    ModelName,
+    Name,
+    Section,
+    Spread,
+    TextureName,
+    circles,
+)
 from spielwerk.spec.game import GameSpec
 
 MAX_PARTS = 1000
@@ -44,6 +54,10 @@ class Part(Section):
     """Degrees around x, y and z."""
     color: Color | None = None
     """White if left out. On a model, repaints all of it."""
+    texture: TextureName | None = None
+    """Pixel art on each side of a box, tinted by `color`. For kits that have `textures`."""
+    front: TextureName | None = None
+    """Another texture for the side that looks along +z, such as a face."""
     glow: Fraction = 0
     """How much it shines by itself."""
     sides: int = Field(8, ge=3, le=32)
@@ -66,6 +80,8 @@ class Part(Section):
         self.one_of("shape", "model")
         if self.shape == "outline" and len(self.points) < 3:
             raise ValueError("an outline needs three or more points.")
+        if (self.texture or self.front) and self.shape != "box":
+            raise ValueError("only a box takes a texture.")
         return self
 
     @property

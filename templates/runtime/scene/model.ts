@@ -28,6 +28,12 @@ export interface Rig {
   motions: Map<string, Motion>
 }
 
+/** Where a part's corners begin in a merged geometry, which lists these as `userData.spans`. */
+export interface Span {
+  part: Part
+  first: number
+}
+
 export const WHOLE = "body"
 const TWIN = "'"
 const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(0, 0, 1) }
@@ -118,6 +124,7 @@ function twinOf(rig: Rig, key: string): string {
 export function geometryOf(placed: { rig: Rig; matrix?: Matrix4 }[]): BufferGeometry {
   const [positions, colors, rigging, index]: number[][] = [[], [], [], []]
   const shapes = new Map<Part, BufferGeometry>()
+  const spans: Span[] = []
   const corner = new Vector3()
   for (const { rig, matrix: whole = new Matrix4() } of placed) {
     const joints = [...rig.joints.keys()]
@@ -126,6 +133,7 @@ export function geometryOf(placed: { rig: Rig; matrix?: Matrix4 }[]): BufferGeom
       shapes.set(piece.part, shape)
       const { matrix } = moved(piece, whole)
       const first = positions.length / 3
+      spans.push({ part: piece.part, first })
       const { r, g, b } = new Color(piece.color ?? "#fff")
       for (let i = 0; i < shape.attributes.position.count; i++) {
         corner.fromBufferAttribute(shape.attributes.position, i).applyMatrix4(matrix)
@@ -139,9 +147,11 @@ export function geometryOf(placed: { rig: Rig; matrix?: Matrix4 }[]): BufferGeom
       for (const each of corners) index.push(first + each)
     }
   }
-  return new BufferGeometry()
+  const geometry = new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("color", new Float32BufferAttribute(colors, 3))
     .setAttribute("rig", new Float32BufferAttribute(rigging, 2))
     .setIndex(index)
+  geometry.userData.spans = spans
+  return geometry
 }

@@ -8,9 +8,9 @@ const POSING = `
     return mix(texelFetch(poses, at, 0), texelFetch(poses, at + ivec2(0, ceil(fract(act.x))), 0), fract(act.x));
   }`
 const PLACE = "transformed = vec4(position, 1.0) * mat3x4(poseRow(0), poseRow(1), poseRow(2));"
+const TURN = "objectNormal = vec4(normal, 0.0) * mat3x4(poseRow(0), poseRow(1), poseRow(2));"
 const POSE = `${PLACE}
-  vColor.rgb = mix(vColor.rgb, vec3(1.0), act.y);
-  vGlow = max(vGlow, act.y);`
+  vFlash = act.y;`
 
 /**
  * The material of models: flat-shaded vertex colours with glow.
@@ -22,13 +22,12 @@ export function paint(poses?: Texture): MeshLambertMaterial {
   material.onBeforeCompile = (shader) => {
     shader.uniforms.poses = { value: poses }
     shader.vertexShader =
-      `attribute vec2 rig; varying float vGlow; ${poses ? POSING : ""}\n${shader.vertexShader}`.replace(
-        "#include <begin_vertex>",
-        `$&\nvGlow = rig.y; ${poses ? POSE : ""}`,
-      )
-    shader.fragmentShader = `varying float vGlow;\n${shader.fragmentShader}`.replace(
+      `attribute vec2 rig; varying float vGlow, vFlash; ${poses ? POSING : ""}\n${shader.vertexShader}`
+        .replace("#include <beginnormal_vertex>", `$&\n${poses ? TURN : ""}`)
+        .replace("#include <begin_vertex>", `$&\nvGlow = rig.y; ${poses ? POSE : "vFlash = 0.0;"}`)
+    shader.fragmentShader = `varying float vGlow, vFlash;\n${shader.fragmentShader}`.replace(
       "#include <opaque_fragment>",
-      "outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);\n$&",
+      "outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);\noutgoingLight = mix(outgoingLight, vec3(1.0), vFlash);\n$&",
     )
   }
   return material

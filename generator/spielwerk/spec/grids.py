@@ -1,0 +1,56 @@
+"""Pictures drawn with characters: maps, and the pixel art of textures."""
+
+from collections.abc import Collection, Iterator
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from spielwerk.spec.fields import Color, Fault, Section, matching
+from spielwerk.spec.tree import Cell
+
+MAX_PIXELS = 16
+
+Mark = Annotated[str, matching(r"\S", "one character")]
+
+
+def rows(grid: str) -> list[str]:
+    """Blanks at the end of a row, and blank rows at the end, cannot be seen and so mean nothing."""
+    return [row.rstrip() for row in grid.rstrip().split("\n")]
+
+
+def cells(grid: str) -> Iterator[tuple[Cell, str]]:
+    for row, text in enumerate(rows(grid)):
+        yield from ((Cell(row, column), mark) for column, mark in enumerate(text))
+
+
+def within(width: int, height: int) -> AfterValidator:
+    def check(grid: str) -> str:
+        lines = rows(grid)
+        if not any(lines):
+            raise ValueError("expected rows of characters, each on its own line after a |.")
+        if len(lines) > height or max(map(len, lines)) > width:
+            found = f"{max(map(len, lines)):,} by {len(lines):,}"
+            raise ValueError(f"expected at most {width:,} columns by {height} rows, but found {found}.")
+        return "\n".join(lines)
+
+    return AfterValidator(check)
+
+
+def unknown_marks(grid: str, known: Collection[str]) -> Iterator[tuple[Cell, str]]:
+    """The first of each character that means nothing."""
+    seen = set(known)
+    for cell, mark in cells(grid):
+        if mark not in seen:
+            seen.add(mark)
+            name = f'"{mark}"' if mark.isprintable() else f"the unseen character U+{ord(mark):04X}"
+            yield cell, f"{name} stands for nothing here. Choose from: {' '.join(known).strip()}"
+
+
+class Texture(Section):
+    colors: dict[Mark, Color] = Field(min_length=1, max_length=32)
+    """The colour that each character stands for."""
+    pixels: Annotated[str, within(MAX_PIXELS, MAX_PIXELS)]
+    """Rows of those characters after a `|`, up to 16 by 16. A short row repeats."""
+
+    def faults(self) -> Iterator[Fault]:
+        yield from ((("pixels", cell), message) for cell, message in unknown_marks(self.pixels, self.colors))
