@@ -1,0 +1,16 @@
+import type { Attack, Spec } from "../spec.gen"
+import type { Size } from "./physics"
+import type { Enemy } from "./state"
+
+export const MISSILE: Size = { half: 0.25, height: 0.3 }
+
+export function sizeOf(spec: Spec, { kind }: Pick<Enemy, "kind">): Size {
+  const { scale } = spec.enemies[kind]
+  return { half: 0.4 * scale, height: 1.9 * scale }
+}
+
+/** The attack whose turn it is. */
+export function attackOf(spec: Spec, { kind, turn }: Enemy): Attack {
+  const { attacks } = spec.enemies[kind]
+  return attacks[turn % attacks.length]
+}

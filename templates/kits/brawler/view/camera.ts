@@ -1,0 +1,63 @@
+import { clamp, lerp } from "../../../runtime/core/maths"
+import type { Stage } from "../../../runtime/scene/stage"
+import type { LevelMap } from "../rules/map"
+import type { Hero, Spot } from "../rules/state"
+
+/** The blocks that are in view at least, and across at most. */
+const VIEW = { height: 10.3, width: 17, widest: 30 }
+const DISTANCE = 22
+/** The eye is above the middle of the picture, so that the tops of blocks show. */
+const ABOVE = 3.2
+/** The blocks by which it looks ahead, and how quickly it follows, turns round and climbs. */
+const AHEAD = { forward: 3, back: -1 }
+const EASE = { x: 7, ahead: 1.6, y: 3.5 }
+const FEET = 3.05
+
+/** Follows the hero along x at a fixed depth. It climbs with the ground that the hero stands on, not with each jump. */
+export class Camera {
+  x = 0
+  y = 0
+  halfWidth = 1
+  halfHeight = 1
+  private ahead = AHEAD.forward
+  private floor = 0
+  private isFresh = true
+
+  /** The picture is shifted, not tilted, so that upright edges stay upright. */
+  fit({ camera, width, height }: Stage): void {
+    const across = clamp((VIEW.height * width) / height, VIEW.width, VIEW.widest)
+    this.halfWidth = across / 2
+    this.halfHeight = (this.halfWidth * height) / width
+    const { near, far } = camera
+    const [side, top, bottom] = [this.halfWidth, this.halfHeight - ABOVE, -this.halfHeight - ABOVE].map(
+      (edge) => (edge * near) / DISTANCE,
+    )
+    camera.projectionMatrix.makePerspective(-side, side, top, bottom, near, far)
+  }
+
+  /** The next frame jumps to the hero. */
+  cut(): void {
+    this.isFresh = true
+  }
+
+  follow(stage: Stage, map: LevelMap, hero: Hero, at: Spot, seconds: number): void {
+    const ease = (rate: number) => (this.isFresh ? 1 : 1 - Math.exp(-rate * seconds))
+    const { halfWidth, halfHeight } = this
+    if (hero.grounded || this.isFresh) this.floor = at.y
+    this.floor = clamp(this.floor, at.y - halfHeight * 0.75, at.y)
+    this.ahead = lerp(this.ahead, hero.facing > 0 ? AHEAD.forward : AHEAD.back, ease(EASE.ahead))
+    this.x = lerp(this.x, clamp(at.x + this.ahead, halfWidth, map.columns.length - halfWidth), ease(EASE.x))
+    // On high ground the hero stands mid-screen, to see what lies below.
+    const feet = clamp(FEET + (this.floor - FEET) * 0.6, FEET, halfHeight)
+    this.y = lerp(this.y, Math.max(0, this.floor - feet) + halfHeight, ease(EASE.y))
+    this.isFresh = false
+    stage.camera.position.set(this.x, this.y + ABOVE, DISTANCE)
+    stage.camera.updateMatrixWorld()
+    stage.follow(this.x, this.y, 0)
+  }
+
+  /** The blocks to each side that are in view at a depth. */
+  reachAt(z: number): number {
+    return (this.halfWidth * (DISTANCE - z)) / DISTANCE
+  }
+}

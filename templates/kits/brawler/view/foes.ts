@@ -1,0 +1,134 @@
+/** The enemies on screen, with their health bars and missiles. */
+
+import { TICK, ticksIn } from "../../../runtime/core/clock"
+import { clamp, lerp } from "../../../runtime/core/maths"
+import type { Acting, Cast } from "../../../runtime/scene/cast"
+import { bars, type Marks } from "../../../runtime/scene/marks"
+import type { Stage } from "../../../runtime/scene/stage"
+import { attackOf, sizeOf } from "../rules/bodies"
+import { mapOf } from "../rules/map"
+import { groundUnder } from "../rules/routes"
+import type { Enemy, Event, Spot, State } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import type { Camera } from "./camera"
+
+/** Turned a little towards the player, so that faces show. */
+export const FOE_YAW = 0.95
+const FLINCH_SECONDS = 0.14
+const BAR = { width: 1.1, height: 0.13, edge: 0.05 }
+const MOST = 60
+const PARADE = 4
+
+export const foeRoles = (spec: Spec) =>
+  Object.values(spec.enemies)
+    .flatMap(({ model, attacks }) => [model, ...attacks.flatMap(({ missile }) => missile ?? [])])
+    .map((model): [string, number] => [model, MOST])
+
+export class Foes {
+  private readonly hits = new WeakMap<Enemy, number>()
+  private readonly bars: Marks
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly stage: Stage,
+    private readonly cast: Cast,
+    private readonly camera: Camera,
+  ) {
+    this.bars = bars(stage, MOST * 2)
+  }
+
+  show(event: Event): void {
+    if ("enemy" in event) this.hits.set(event.enemy, this.stage.time)
+  }
+
+  draw(state: State, alpha: number, isTitle: boolean): void {
+    const { spec, cast } = this
+    if (isTitle) this.parade(state)
+    else for (const enemy of state.enemies) if (this.isInView(enemy)) this.put(state, enemy, alpha)
+    // Those behind the gate wait where the map has them.
+    for (const each of mapOf(spec, state).sections[state.section + 1]?.enemies ?? [])
+      if (this.isInView(each)) this.stand(each.name, each, "idle")
+    const back = state.hitStop > 0 ? 0 : (1 - alpha) * TICK
+    for (const { model, x, y, vx, vy, isWave, ticks } of state.missiles) {
+      const at = { x: x - vx * back, y: y - vy * back + (isWave ? 0 : 0.15), z: 0 }
+      const turn = { yaw: (Math.sign(vx) * Math.PI) / 2, pitch: -Math.atan2(vy, Math.abs(vx)) }
+      cast.put(model, { ...at, ...turn }, { motion: "idle", seconds: ticks * TICK })
+    }
+    this.bars.commit()
+  }
+
+  private isInView({ x }: Spot): boolean {
+    return Math.abs(x - this.camera.x) < this.camera.halfWidth + 3
+  }
+
+  private put(state: State, enemy: Enemy, alpha: number): void {
+    const { model, scale } = this.spec.enemies[enemy.kind]
+    const flinch = clamp(1 - (this.stage.time - (this.hits.get(enemy) ?? -1)) / FLINCH_SECONDS, 0, 1)
+    const shiver =
+      state.hitStop > 0 && state.stage === "play" ? Math.sin(state.tick * 2.6) * 0.08 * flinch : 0
+    const at = { x: lerp(enemy.was.x, enemy.x, alpha) + shiver, y: lerp(enemy.was.y, enemy.y, alpha) }
+    const reeling =
+      enemy.doing === "reel" ? (enemy.grounded ? Math.max(0, 0.45 - enemy.ticks * 0.03) : 0.9) : 0
+    const acting = this.actingOf(enemy, at.x)
+    this.cast.put(
+      model,
+      { ...at, z: -0.1 - (enemy.id % 3) * 0.07, yaw: enemy.facing * FOE_YAW, pitch: -reeling, scale },
+      { ...acting, flash: Math.max(flinch * 0.45, acting.flash ?? 0) },
+    )
+    this.healthBar(enemy, at)
+  }
+
+  private actingOf(enemy: Enemy, x: number): Acting {
+    const { spec, stage } = this
+    const { kind, windup } = attackOf(spec, enemy)
+    const { scale } = spec.enemies[enemy.kind]
+    if (enemy.doing === "windup") {
+      const share = Math.min(0.999, enemy.ticks / ticksIn(windup))
+      return { motion: "windup", share, flash: share * share * 0.14 }
+    }
+    const isCharging = enemy.doing === "attack" && kind === "charge"
+    if (isCharging || (enemy.doing !== "reel" && enemy.grounded && Math.abs(enemy.vx) > 0.8))
+      return { motion: "walk", share: (x * enemy.facing) / (1.7 * scale) }
+    if (enemy.doing === "attack")
+      return { motion: "attack", share: enemy.grounded ? Math.min(0.5, enemy.ticks / 12) : 0 }
+    if (enemy.doing === "recover" && enemy.ticks < 24)
+      return { motion: "attack", share: 0.5 + enemy.ticks / 48 }
+    return { motion: "idle", seconds: stage.time + enemy.id * 0.37 }
+  }
+
+  private healthBar(enemy: Enemy, { x, y }: Spot): void {
+    const { health, boss } = this.spec.enemies[enemy.kind]
+    const { ink, danger, accent } = this.spec.theme
+    const [width, height] = boss ? [BAR.width * 3, BAR.height * 1.7] : [BAR.width, BAR.height]
+    const top = y + sizeOf(this.spec, enemy).height * 1.08 + 0.3
+    const filled = (width * enemy.health) / health
+    const frame = height + 2 * BAR.edge
+    this.bars.put({ x, y: top, z: 0, scale: frame, stretch: (width + 2 * BAR.edge) / frame }, ink)
+    this.bars.put(
+      { x: x - (width - filled) / 2, y: top, z: 0, scale: height, stretch: filled / height },
+      enemy.doing === "windup" ? accent : danger,
+    )
+  }
+
+  private stand(kind: string, { x, y }: Spot, motion: string): void {
+    const { model, scale } = this.spec.enemies[kind]
+    this.cast.put(
+      model,
+      { x, y, z: -0.1, yaw: -FOE_YAW * 0.7, scale },
+      { motion, seconds: this.stage.time + x },
+    )
+  }
+
+  /** Behind the title, the first few kinds and a boss line up against the hero. */
+  private parade(state: State): void {
+    const { spec, camera } = this
+    const map = mapOf(spec, state)
+    const isBoss = (kind: string) => spec.enemies[kind].boss
+    const kinds = spec.order.enemies.filter((kind) => !isBoss(kind)).slice(0, PARADE)
+    const all = [...kinds, ...spec.order.enemies.filter(isBoss).slice(0, 1)]
+    all.forEach((kind, rank) => {
+      const x = camera.x + camera.halfWidth * (0.28 + rank * 0.125 + Number(isBoss(kind)) * 0.05)
+      this.stand(kind, groundUnder(map, { x, y: map.start.y + 2 }), "idle")
+    })
+  }
+}

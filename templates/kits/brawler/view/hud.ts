@@ -1,0 +1,77 @@
+import { html, nothing } from "lit-html"
+import { meter } from "../../../runtime/shell/meter"
+import { element } from "../../../runtime/shell/page"
+import { slots } from "../../../runtime/shell/slots"
+import type { Shell } from "../../../runtime/shell/view"
+import { isExitOpen } from "../rules/levels"
+import { mapOf } from "../rules/map"
+import type { State } from "../rules/state"
+import { withinReach } from "../rules/things"
+import type { Spec } from "../spec.gen"
+import type { Captions } from "./captions"
+
+const LOW_HEALTH = 0.3
+const HEART = "M1 0h2v1h1V0h2v1h1v2H6v1H5v1H4v1H3V5H2V4H1V3H0V1h1z"
+
+export class Hud {
+  private readonly slots = slots("status", "banner", "onward", "hint", "beaten")
+  private readonly useButton = element("#use")
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly shell: Shell,
+    private readonly captions: Captions,
+  ) {}
+
+  draw(state: State): void {
+    const { spec, slots, captions } = this
+    const { words } = this.shell
+    const { language } = words
+    const { hero, lives, score, enemies, stage } = state
+    const [title, over] = captions.banner(state)
+    const hint = captions.hint(state)
+    const isBehind = hero.x < mapOf(spec, state).sections[state.section].from
+    const beckons = stage === "play" && (isBehind || isExitOpen(spec, state))
+
+    slots.status([language, hero.health, hero.strength, lives, score, enemies.length], () =>
+      this.status(state),
+    )
+    slots.banner([title, over], () =>
+      title ? html`<b class="outlined">${over}</b><h2 class="outlined">${title}</h2>` : nothing,
+    )
+    slots.hint([hint], () => (hint ? html`<p>${hint}</p>` : nothing))
+    slots.onward([language, beckons], () => (beckons ? html`<b>${words.get("onward")}</b>` : nothing))
+    slots.beaten([language, stage === "beaten"], () => (stage === "beaten" ? this.choice() : nothing))
+    this.useButton.classList.toggle("ready", Boolean(withinReach(spec, state)))
+  }
+
+  private status({ hero, lives, score, enemies }: State) {
+    const { words } = this.shell
+    const share = hero.health / this.spec.hero.health
+    const hearts = Array.from(
+      { length: this.spec.hero.lives },
+      (_, i) =>
+        html`<svg class="heart ${i < lives ? "" : "spent"}" viewBox="0 0 7 6" aria-hidden="true"><path d=${HEART}></path></svg>`,
+    )
+    const strength = hero.strength > 1 ? `+${words.number((hero.strength - 1) * 100)}%` : ""
+    return html`
+      <p class="chip health ${share < LOW_HEALTH ? "low" : ""}">
+        ${meter(share, words.number(Math.ceil(hero.health)), strength)}${hearts}
+        <span class="unseen">${words.get("lives", { count: lives })}</span>
+      </p>
+      <p class="chip">${words.get("enemies_left", { count: enemies.length })}</p>
+      <p class="chip score"><small>${words.get("score")}</small>${words.number(score)}</p>`
+  }
+
+  private choice() {
+    const { words } = this.shell
+    return html`
+      <div class="panel" data-menu>
+        <h2>${words.get("beaten")}</h2>
+        <div class="row">
+          <button data-action="give_up">${words.get("give_up")}</button>
+          <button class="primary" data-action="retry" data-primary>${words.get("retry")}</button>
+        </div>
+      </div>`
+  }
+}

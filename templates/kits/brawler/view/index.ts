@@ -1,0 +1,148 @@
+import type { Mesh } from "three"
+import { lerp } from "../../../runtime/core/maths"
+import { Atlas } from "../../../runtime/scene/atlas"
+import { Cast } from "../../../runtime/scene/cast"
+import { Floaters, type Floating } from "../../../runtime/scene/floaters"
+import { Particles } from "../../../runtime/scene/particles"
+import { Stage } from "../../../runtime/scene/stage"
+import type { Shell, View } from "../../../runtime/shell/view"
+import { mapOf } from "../rules/map"
+import { above, type Event, type Input, type State } from "../rules/state"
+import { terrainOf } from "../rules/terrain"
+import type { Spec } from "../spec.gen"
+import { Blocks } from "./blocks"
+import { Camera } from "./camera"
+import { Captions } from "./captions"
+import { Debris } from "./debris"
+import { drawFixtures, fixtureRoles } from "./fixtures"
+import { Foes, foeRoles } from "./foes"
+import { gestureOf, inputOf } from "./hands"
+import { Horizon } from "./horizon"
+import { Hud } from "./hud"
+import { Puppet } from "./puppet"
+
+const SHADOWS = { radius: 19, texels: 1024 }
+/** The light from below. The mountains' colour would tint every wall. */
+const BOUNCE = "#8a7f76"
+
+export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
+  const { words } = shell
+  const camera = new Camera()
+  const stage = new Stage({ ...spec.world, ground: [BOUNCE] }, shell, (stage) => camera.fit(stage))
+  stage.shade(0, 0, SHADOWS.radius, SHADOWS.texels)
+  const atlas = new Atlas(spec.textures)
+  const horizon = new Horizon(spec, stage)
+  const blocks = new Blocks(spec, stage, atlas)
+  const cast = dressedCast(spec, stage, atlas)
+  const puppet = new Puppet(spec, stage, atlas)
+  const foes = new Foes(spec, stage, cast, camera)
+  const debris = new Debris(spec, stage, atlas)
+  const particles = new Particles(stage)
+  const floaters = new Floaters(stage, spec.theme.ink)
+  const captions = new Captions(spec, shell)
+  const hud = new Hud(spec, shell, captions)
+  stage.warmUp()
+  let lastSeen = { level: 0, x: 0 }
+
+  function floatingFor(event: Event): Floating | undefined {
+    const { text, accent, danger, good } = spec.theme
+    const at = above(event.at, 0.7)
+    switch (event.type) {
+      case "hit":
+        return { text: words.number(event.amount), at, color: text }
+      case "heavy_hit":
+        return { text: words.number(event.amount), at, color: accent, size: 1.5 }
+      case "kill":
+        return { text: `+${words.number(event.amount)}`, at: above(at, 1.2), color: accent }
+      case "hurt":
+        return { text: `-${words.number(event.amount)}`, at, color: danger, size: 1.3 }
+      case "windup":
+        return { text: "!", at, color: accent, size: 1.7 }
+      case "power":
+        return { text: words.get("powered"), at: above(at, 1.5), color: accent }
+      case "use": {
+        const { role, heal, strength } = spec.things[String(event.subject)]
+        if (role === "checkpoint") return { text: words.get("checkpoint"), at: above(at, 1), color: good }
+        if (strength) return { text: words.get("stronger"), at, color: accent, size: 1.3 }
+        if (heal) return { text: `+${words.number(heal)}`, at, color: good, size: 1.4 }
+      }
+    }
+  }
+
+  return {
+    input: (_, intent) => inputOf(intent),
+    gesture: gestureOf,
+    hud: (state) => hud.draw(state),
+
+    reset() {
+      for (const part of [captions, debris, particles, floaters]) part.reset()
+      camera.cut()
+    },
+
+    show(state, event, feedback) {
+      const floating = floatingFor(event)
+      if (floating) floaters.add(floating)
+      if (feedback?.burst) particles.burst(feedback.burst, event.at)
+      if (event.type === "kill") debris.shatter(event.enemy)
+      for (const part of [puppet, foes, captions]) part.show(event, state)
+    },
+
+    draw(state, frame) {
+      const { hero, level } = state
+      const { alpha, seconds, phase } = frame
+      const map = mapOf(spec, state)
+      const terrain = terrainOf(map, state)
+      const at = { x: lerp(hero.was.x, hero.x, alpha), y: lerp(hero.was.y, hero.y, alpha) }
+      if (level !== lastSeen.level || Math.abs(at.x - lastSeen.x) > camera.halfWidth) camera.cut()
+      lastSeen = { level, x: at.x }
+
+      camera.follow(stage, map, hero, at, seconds)
+      horizon.draw(camera, (level + at.x / map.columns.length) / spec.order.levels.length)
+      blocks.draw(map, camera)
+      const isRunning = state.stage === "play" && state.hitStop === 0
+      drawFixtures(spec, state, cast, camera, stage.time, state.clock + (isRunning ? alpha - 1 : 0))
+      foes.draw(state, alpha, phase === "title")
+      puppet.draw(state, at, terrain, frame)
+      debris.draw(terrain, seconds)
+      if (phase === "won") particles.celebrate(spec.feedback.won?.burst, above(hero, 4), seconds)
+      particles.draw(seconds)
+      floaters.draw()
+      cast.commit()
+      stage.draw(frame)
+    },
+
+    music(state) {
+      if (state.stage !== "play") return []
+      const isBossFight = state.enemies.some(
+        ({ kind, doing }) => spec.enemies[kind].boss && doing !== "sleep",
+      )
+      const tune = (isBossFight && spec.boss_music) || spec.levels[mapOf(spec, state).name].music
+      return tune ? [tune] : spec.order.music.slice(0, 1)
+    },
+
+    summary(state) {
+      const total = spec.order.levels.length
+      const hasWon = state.stage === "won"
+      const name = words.say(spec.levels[mapOf(spec, state).name].name)
+      return {
+        line: words.get(hasWon ? "won_line" : "lost_line", { level: state.level + 1, name, count: total }),
+        figures: [
+          [words.get("levels"), `${state.level + Number(hasWon)}/${total}`],
+          [words.get("kills"), words.number(state.kills)],
+        ],
+      }
+    },
+  }
+}
+
+/** Every enemy and thing, in its textures and with a real shadow. */
+function dressedCast(spec: Spec, stage: Stage, atlas: Atlas): Cast {
+  const roles = [...foeRoles(spec), ...fixtureRoles(spec)]
+  const add = (mesh: Mesh) => {
+    atlas.dress(mesh)
+    stage.add(mesh)
+  }
+  const cast = new Cast({ add }, spec.models, roles)
+  cast.castShadows(roles.map(([model]) => model))
+  return cast
+}
