@@ -121,10 +121,10 @@ enemies:
   maths_teacher:
     mark: "2"
     name: {de: Frau Bruchstrich, en: Ms Fracture}
-    hint: {de: Vorsicht vor fliegender Kreide!, en: Mind the flying chalk!}
+    hint: {de: Schlag die Kreide aus der Luft!, en: Swat the chalk out of the air!}
     model: maths_teacher
     scale: 1.8
-    health: 680
+    health: 620
     speed: 3.4
     keeps_away: 6
     steadfast: true
@@ -132,15 +132,15 @@ enemies:
     points: 2500
     attacks:
       - {kind: shot, missile: chalk, count: 3, damage: 12, range: 11, windup: 0.8, recover: 1.2}
-      - {kind: leap, damage: 16, range: 10, windup: 0.7, recover: 1.2}
-      - {damage: 16, range: 2.2, windup: 0.65, recover: 0.9}
+      - {kind: leap, damage: 14, range: 10, windup: 0.7, recover: 1.2}
+      - {damage: 14, range: 2, windup: 0.7, recover: 0.9}
   principal:
     mark: "3"
     name: {de: Direktor Obsidian, en: Principal Obsidian}
     hint: {de: Spring über seine Feuerwellen!, en: Jump his waves of fire!}
     model: principal
     scale: 2.1
-    health: 950
+    health: 850
     speed: 2.6
     steadfast: true
     boss: true

@@ -23,10 +23,6 @@ checks:
     steps: [{tap: jump}, {wait: 0.12}]
     expect: {hero.y: {min: 4, max: 4.6}}
 
-  W jumps too:
-    steps: [{key: KeyW, seconds: 0.2}]
-    expect: {hero.y: {min: 5}}
-
   B three times is punch, punch, kick:
     given: *at_zombie
     steps:
@@ -50,25 +46,10 @@ checks:
     steps: [{wait: 0.45}, {expect: {enemies.0.doing: windup, hero.health: 100}}, {wait: 0.7}]
     expect: {hero.health: 92}
 
-  a gate stays shut while a monster is left:
-    given: {hero: {x: 51.5}}
-    steps: [{key: KeyD, seconds: 0.4}]
-    expect: {section: 0, hero.x: {max: 51.71}}
-
-  the last monster of a section opens its gate:
-    given: {hero: {x: 51.5}, enemies: []}
-    steps: [{key: KeyD, seconds: 0.4}]
-    expect: {section: 1, hero.x: {min: 53.5}}
-
   C opens a chest that heals:
     given: {section: 1, hero: {x: 67.5, y: 6, health: 20}}
     steps: [{wait: 0.1}, {expect: {hero.health: 20}}, {tap: use}, {tap: use}]
     expect: {hero.health: 70}
-
-  E pulls the lever that opens the door:
-    given: {section: 1, hero: {x: 97.5, y: 8}}
-    steps: [{wait: 0.1}, {key: KeyE}, {key: KeyD, seconds: 1.6}]
-    expect: {hero.x: {min: 104}}
 
   a knockout costs a life, and the stickman is back at the checkpoint:
     given: *last_breath
@@ -84,6 +65,26 @@ checks:
     given: {<<: *last_breath, lives: 1}
     steps: [{wait: 4}, {tap: give_up}]
     expect: {outcome: lost, text: Nachsitzen!}
+
+  # A key hides the touch controls, so these come last.
+  W jumps too:
+    steps: [{key: KeyW, seconds: 0.2}]
+    expect: {hero.y: {min: 5}}
+
+  a gate stays shut while a monster is left:
+    given: {hero: {x: 51.5}}
+    steps: [{key: KeyD, seconds: 0.4}]
+    expect: {section: 0, hero.x: {max: 51.71}}
+
+  the last monster of a section opens its gate:
+    given: {hero: {x: 51.5}, enemies: []}
+    steps: [{key: KeyD, seconds: 0.4}]
+    expect: {section: 1, hero.x: {min: 53.5}}
+
+  E pulls the lever that opens the door:
+    given: {section: 1, hero: {x: 97.5, y: 8}}
+    steps: [{wait: 0.1}, {key: KeyE}, {key: KeyD, seconds: 1.6}]
+    expect: {hero.x: {min: 104}}
 
   the portal leads to the next level:
     given: {section: 3, enemies: [], hero: {x: 209}}

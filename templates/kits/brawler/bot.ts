@@ -23,6 +23,7 @@ const SKILLS = {
 const SPELL_TICKS = 30
 /** The seconds before a missile or a charge arrives at which to jump. */
 const JUMP_AHEAD = 0.24
+const LEAP_BERTH = 2.5
 const CHESTS_WITHIN = 14
 
 export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => Input {
@@ -87,7 +88,9 @@ function dodging(spec: Spec, state: State): Stride | Input | null {
   for (const missile of state.missiles) {
     const seconds = arrivesIn(missile)
     const height = missile.y + missile.vy * seconds - hero.y
-    if (seconds > 0 && seconds < JUMP_AHEAD && height > -0.3 && height < HERO.height) return jumpTo(hero.x)
+    if (seconds <= 0 || seconds > JUMP_AHEAD || height < -0.3 || height > HERO.height) continue
+    const canSwat = !missile.isWave && !hero.move
+    return canSwat ? { move: -sign(missile.vx), attack: true } : jumpTo(hero.x)
   }
   for (const enemy of state.enemies) {
     const { kind, range, windup, count } = attackOf(spec, enemy)
@@ -98,14 +101,16 @@ function dodging(spec: Spec, state: State): Stride | Input | null {
     const isWarning = enemy.doing === "windup" && spec.enemies[enemy.kind].steadfast
     const isAboutTo = enemy.doing === "windup" && windup - enemy.ticks * TICK < JUMP_AHEAD / 1.5
     const backOff = () => (canStep(spec, state, away) ? { move: away } : jumpTo(hero.x - away * 4))
-    if (kind === "leap" && isComing && gap < 6) {
-      const way = sign(enemy.vx) === away && gap > 2 ? -away : away
-      return canStep(spec, state, way) ? { move: way } : {}
+    if (kind === "leap" && isComing && gap < 9) {
+      const beside = hero.x - enemy.aim.x
+      const way = abs(beside) > 0.3 ? sign(beside) : enemy.facing
+      const exit = [way, -way].find((each) => canStep(spec, state, each))
+      return { move: abs(beside) < half + LEAP_BERTH ? exit : 0 }
     }
     if (abs(enemy.y - hero.y) > 2 || enemy.facing !== away) continue
     if (kind === "strike" && (isWarning || isComing) && gap < range + 0.6)
       return gap < range + 0.2 ? backOff() : {}
-    if (kind === "shot" && isWarning && gap < 4 && count > 1) return backOff()
+    if (kind === "shot" && isWarning && count > 1) return gap < 3 ? backOff() : {}
     if (kind !== "strike" && kind !== "leap" && isAboutTo && gap < 1.5) return jumpTo(hero.x)
     if (kind === "charge" && isComing && arrivesIn(enemy, half) < JUMP_AHEAD) return jumpTo(hero.x)
   }

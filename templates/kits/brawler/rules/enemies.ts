@@ -126,7 +126,8 @@ function launch(spec: Spec, state: State, terrain: Terrain, enemy: Enemy): void 
   if (attack.kind === "charge") enemy.vx = enemy.facing * attack.speed
   if (attack.kind === "leap") {
     const seconds = (2 * LEAP.vy) / GRAVITY
-    const vx = clamp((state.hero.x - enemy.x) / seconds, -LEAP.fastest, LEAP.fastest)
+    enemy.aim = { x: state.hero.x, y: state.hero.y }
+    const vx = clamp((enemy.aim.x - enemy.x) / seconds, -LEAP.fastest, LEAP.fastest)
     const canLand = hasFloor(terrain, enemy.x + vx * seconds, enemy.y + 1, 5)
     Object.assign(enemy, { vx: canLand ? vx : 0, vy: LEAP.vy, grounded: false })
   }
@@ -140,7 +141,8 @@ function presses(spec: Spec, state: State, terrain: Terrain, enemy: Enemy, emit:
   const front = { x: enemy.x + (enemy.facing * reach) / 2, y: enemy.y }
   // A charge is run with the head down, so that a jump clears even a giant.
   const zone = { half: size.half + reach / 2, height: kind === "charge" ? 1.4 : size.height * 0.8 }
-  if (kind !== "shot" && touches(front, zone, state.hero, HERO)) hurt(state, damage, enemy.x, emit)
+  const isDangerous = kind === "leap" ? enemy.vy <= 0 : kind !== "shot"
+  if (isDangerous && touches(front, zone, state.hero, HERO)) hurt(state, damage, enemy.x, emit)
 
   if (kind === "leap") {
     if (!enemy.grounded) return true

@@ -49,7 +49,7 @@ export interface Enemy extends Body {
   doing: "sleep" | "walk" | "windup" | "attack" | "recover" | "reel"
   /** Since it began what it is doing. */
   ticks: number
-  /** Where the hero was when it began to warn. A shot flies there, so moving on dodges it. */
+  /** Where the hero was when it began to warn of a shot, or took off for a leap. Moving on dodges both. */
   aim: Spot
   /** How many attacks it has finished. */
   turn: number
