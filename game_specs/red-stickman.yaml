@@ -162,6 +162,7 @@ blocks:
   crate: {mark: c, texture: crate}
   shelf: {mark: k, texture: books, top: planks}
   hedge: {mark: v, texture: leaves}
+  fence: {mark: f, texture: fence, top: cloth}
   plaster: {mark: p, texture: plaster}
   panelling: {mark: q, texture: panelling}
   window: {mark: o, texture: window}
@@ -192,6 +193,6 @@ boss_music: final_exam
 world:
   sky: ["#2478ea", "#5db4fa", "#c4e8ff", "#ffc680"]
   ground: ["#3f9c94", "#4a7fd0", "#6a5ce0"]
-  light: {sun: "#fff1d6", shade: "#c9d6f5", direction: [-7, 8, 5]}
+  light: {sun: "#fff1d6", shade: "#d5e0fa", direction: [-7, 8, 6]}
 last_sky: ["#2b3a9e", "#c8567a", "#ff7a26", "#ffb640"]
 clouds: white

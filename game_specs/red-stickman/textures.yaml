@@ -111,6 +111,17 @@ textures:
       ghhiiiig
       hhghghgg
       gihighhg
+  fence:
+    colors: {w: white, x: "#d8dce4", g: "#3a8a34"}
+    pixels: |
+      gwggggwg
+      wwwggwww
+      wwxggwwx
+      wwxxxwwx
+      wwxggwwx
+      wwxggwwx
+      wwxxxwwx
+      wwxggwwx
   bark:
     colors: {w: "#7d5430", x: "#624023"}
     pixels: |
@@ -119,14 +130,14 @@ textures:
       wwwx
       xwww
   plaster:
-    colors: {p: "#f4e6c2", q: "#eddcb4"}
+    colors: {p: "#d6ecf4", q: "#cbe4f0"}
     pixels: |
       ppqq
       pppp
       qppp
       pqqq
   panelling:
-    colors: {g: "#6db8a4", h: "#5da692", w: "#f8f3e2"}
+    colors: {g: "#f0c860", h: "#dcb048", w: "#f8f3e2"}
     pixels: |
       wwwwwwww
       hhhhhhhh

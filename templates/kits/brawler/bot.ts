@@ -135,9 +135,11 @@ function goalsOf(spec: Spec, state: State): Spot[] {
   const levers = map.sections.slice(0, state.section + 1).flatMap((section) => section.levers)
   const chests = fixturesNear(map, state.hero.x, CHESTS_WITHIN).filter(({ thing }) => thing.role === "chest")
   const things = [...levers, ...chests].filter(({ id }) => state.used[id] === undefined)
-  return [...things, ...state.enemies, ...(isExitOpen(spec, state) ? [map.exit] : [])].map((goal) =>
-    groundUnder(map, goal),
-  )
+  const exit = isExitOpen(spec, state) ? [map.exit] : []
+  return [
+    ...[...things, ...exit].map((goal) => groundUnder(map, goal)),
+    ...state.enemies.map((enemy) => (enemy.grounded ? enemy : groundUnder(map, enemy))),
+  ]
 }
 
 /** Null where there is no way on. */

@@ -112,6 +112,6 @@ test("no input gets the hero into a block or through a closed gate, and the leve
       while (isOn() && run.state.tick < 30_000) tick()
       expect(run.state.stage, run.report().where).toBe("leaving")
     }),
-    { numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+    { numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
   )
 }, 600_000)

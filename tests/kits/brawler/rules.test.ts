@@ -137,6 +137,17 @@ test("an enemy keeps from a pit, but can be kicked into it", () => {
   until(({ kills }) => kills === 1)
 })
 
+test("an enemy on a ledge comes down to a hero who is right below", () => {
+  const { state, until } = yard(`
+    ......Z
+    .....===
+    .
+    ......@........X
+    ################`)
+  until(({ hero }) => hero.health < 100)
+  expect(state.enemies[0].y).toBe(1)
+})
+
 test("a door opens only with its lever", () => {
   const { state, play } = yard(`
     ....D

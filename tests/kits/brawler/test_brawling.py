@@ -85,11 +85,13 @@ def test_with_one_gap_widened_verify_names_the_level_and_the_column(project, bro
 def test_a_level_ten_times_as_long_draws_no_more(project, phone_with):
     def cost(repeats):
         rows = [".@" + "....T...Z...c....|" * 4 * repeats + "X", "#" * (3 + 72 * repeats)]
-        phone = phone_with(project.page(project.vary(only(*rows), BASE)), quality="high")
+        phone = phone_with(project.page(project.vary(only(*rows), BASE)), (568, 262), quality="high")
         phone.call("restart", 1)
         phone.call("manual", False)
-        drawn = phone.page.evaluate("probe.frames(2)")
+        drawn = phone.page.evaluate("probe.frames(1)")
         phone.call("manual", True)
         return drawn["calls"], drawn["triangles"], len(phone.call("state")["enemies"])
 
-    assert cost(10) == cost(1)
+    short = cost(1)
+    assert cost(10) == short
+    assert min(short) > 0

@@ -19,6 +19,9 @@ const GRAVITY = 45
 /** Blocks a second, gained or lost in a second. */
 const GRIP = 32
 const HOP = 11
+/** Blocks: the difference in height that a blow cannot bridge, and the distance that counts as right above. */
+const STOREY = 1.5
+const OVERHEAD = 3
 const LEAP = { vy: 17, fastest: 12 }
 const REEL_SECONDS = 0.33
 const STRIKE_TICKS = 8
@@ -71,12 +74,15 @@ function act(spec: Spec, state: State, terrain: Terrain, enemy: Enemy, emit: Emi
       if (abs(hero.x - enemy.x) < SIGHT.wakes) begin("walk", "notice")
       break
     case "walk": {
-      enemy.facing = sign(hero.x - enemy.x) || enemy.facing
-      const isLevel = attack.kind === "shot" || attack.kind === "leap" || abs(hero.y - enemy.y) < 1.5
-      const isInRange = isLevel && abs(hero.x - enemy.x) - size.half < attack.range
+      const gap = abs(hero.x - enemy.x) - size.half
+      const isLevel = attack.kind === "shot" || attack.kind === "leap" || abs(hero.y - enemy.y) < STOREY
+      const isInRange = isLevel && gap < attack.range
+      // Right above the hero it walks on, to come down off its ledge.
+      const isOverhead = !isInRange && enemy.y - hero.y >= STOREY && gap < OVERHEAD
+      if (!isOverhead) enemy.facing = sign(hero.x - enemy.x) || enemy.facing
       enemy.aim = { x: hero.x, y: hero.y }
       if (isInRange && enemy.grounded && chance(state.random) < RESOLVE) begin("windup", "windup")
-      return isInRange ? 0 : walk(spec, state, terrain, enemy, enemy.facing)
+      return isInRange || (gap < 0 && !isOverhead) ? 0 : walk(spec, state, terrain, enemy, enemy.facing)
     }
     case "windup":
       if (enemy.ticks < ticksIn(attack.windup)) break
@@ -108,7 +114,7 @@ function walk(spec: Spec, state: State, terrain: Terrain, enemy: Enemy, way: num
     const ahead = (other.x - enemy.x) * way
     return other.kind === enemy.kind && ahead > 0 && ahead < size.half * 3 && abs(other.y - enemy.y) < 1
   })
-  if (isQueuing || (way === enemy.facing && abs(state.hero.x - enemy.x) < size.half)) return 0
+  if (isQueuing) return 0
   const pace = way * spec.enemies[enemy.kind].speed
   if (!enemy.grounded) enemy.vx = hasFloor(terrain, toes, enemy.y + 1, 5) ? pace : 0
   else if (terrain.isSolid(floor(toes), enemy.y)) {

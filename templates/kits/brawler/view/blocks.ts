@@ -8,7 +8,7 @@ import type { Camera } from "./camera"
 /** The ground is three blocks deep, and figures walk along z = 0. */
 const LAYERS = [0.25, -0.75, -1.75]
 const SLATS = [0.5, 0, -0.5, -1]
-const BACKDROP = { z: -2.75, shade: 0.72 }
+const BACKDROP = { z: -2.75, shade: 0.8 }
 const MOST = 4000
 
 /** The blocks in view, as one instanced mesh. However long a level is, only its window is put. */

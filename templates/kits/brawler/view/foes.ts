@@ -13,7 +13,7 @@ import type { Spec } from "../spec.gen"
 import type { Camera } from "./camera"
 
 /** Turned a little towards the player, so that faces show. */
-export const FOE_YAW = 0.95
+const FOE_YAW = 0.78
 const FLINCH_SECONDS = 0.14
 const BAR = { width: 1.1, height: 0.13, edge: 0.05 }
 const MOST = 60
@@ -47,7 +47,7 @@ export class Foes {
     else for (const enemy of state.enemies) if (this.isInView(enemy)) this.put(state, enemy, alpha)
     // Those behind the gate wait where the map has them.
     for (const each of mapOf(spec, state).sections[state.section + 1]?.enemies ?? [])
-      if (this.isInView(each)) this.stand(each.name, each, "idle")
+      if (this.isInView(each)) this.stand(each.name, each)
     const back = state.hitStop > 0 ? 0 : (1 - alpha) * TICK
     for (const { model, x, y, vx, vy, isWave, ticks } of state.missiles) {
       const at = { x: x - vx * back, y: y - vy * back + (isWave ? 0 : 0.15), z: 0 }
@@ -69,7 +69,8 @@ export class Foes {
     const at = { x: lerp(enemy.was.x, enemy.x, alpha) + shiver, y: lerp(enemy.was.y, enemy.y, alpha) }
     const reeling =
       enemy.doing === "reel" ? (enemy.grounded ? Math.max(0, 0.45 - enemy.ticks * 0.03) : 0.9) : 0
-    const acting = this.actingOf(enemy, at.x)
+    const acting: Acting =
+      state.stage === "play" ? this.actingOf(enemy, at.x) : { motion: "idle", seconds: this.stage.time }
     this.cast.put(
       model,
       { ...at, z: -0.1 - (enemy.id % 3) * 0.07, yaw: enemy.facing * FOE_YAW, pitch: -reeling, scale },
@@ -110,12 +111,12 @@ export class Foes {
     )
   }
 
-  private stand(kind: string, { x, y }: Spot, motion: string): void {
+  private stand(kind: string, { x, y }: Spot): void {
     const { model, scale } = this.spec.enemies[kind]
     this.cast.put(
       model,
       { x, y, z: -0.1, yaw: -FOE_YAW * 0.7, scale },
-      { motion, seconds: this.stage.time + x },
+      { motion: "idle", seconds: this.stage.time + x },
     )
   }
 
@@ -128,7 +129,7 @@ export class Foes {
     const all = [...kinds, ...spec.order.enemies.filter(isBoss).slice(0, 1)]
     all.forEach((kind, rank) => {
       const x = camera.x + camera.halfWidth * (0.28 + rank * 0.125 + Number(isBoss(kind)) * 0.05)
-      this.stand(kind, groundUnder(map, { x, y: map.start.y + 2 }), "idle")
+      this.stand(kind, groundUnder(map, { x, y: map.start.y + 2 }))
     })
   }
 }

@@ -23,7 +23,7 @@ import { Puppet } from "./puppet"
 
 const SHADOWS = { radius: 19, texels: 1024 }
 /** The light from below. The mountains' colour would tint every wall. */
-const BOUNCE = "#8a7f76"
+const BOUNCE = "#b9ada2"
 
 export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const { words } = shell

@@ -1,6 +1,7 @@
 /** Any jointed model as points and rods, let go from the pose that it is in. */
 
 import { Matrix4, Quaternion, Vector3 } from "three"
+import { clamp } from "../../../runtime/core/maths"
 import type { Rig } from "../../../runtime/scene/model"
 import type { Terrain } from "../rules/terrain"
 
@@ -10,7 +11,9 @@ const RELAXATIONS = 5
 const RADIUS = 0.12
 /** The share of its sliding that a point loses in each step on the ground. */
 const FRICTION = 0.12
-const DEPTH = 0.6
+const DEPTH = 0.35
+/** How far a limb may fold towards the bone that carries it, against how it was let go. */
+const FOLD = 0.8
 const LOWEST = -20
 
 interface Point {
@@ -28,7 +31,7 @@ interface Bone {
 export class Ragdoll {
   private readonly bones: Bone[]
   private readonly points: Point[] = []
-  private readonly rods: [Point, Point, number][] = []
+  private readonly rods: [a: Point, b: Point, shortest: number, longest: number][] = []
   private owed = 0
 
   /** `pose` has each joint's matrix in the world. The blow pushes hardest at `height`, which sets the body spinning. */
@@ -62,8 +65,12 @@ export class Ragdoll {
       const carried = this.bones.filter((_, other) => joints[other][1].parent === key)
       const own = [this.bones[index].pivot, this.bones[index].tip, ...carried.map(({ pivot }) => pivot)]
       own.forEach((a, i) => {
-        for (const b of own.slice(i + 1)) this.rods.push([a, b, a.at.distanceTo(b.at)])
+        for (const b of own.slice(i + 1)) this.rods.push([a, b, a.at.distanceTo(b.at), a.at.distanceTo(b.at)])
       })
+      for (const { tip } of carried) {
+        for (const point of own.slice(0, 2))
+          this.rods.push([point, tip, point.at.distanceTo(tip.at) * FOLD, Infinity])
+      }
     })
   }
 
@@ -88,9 +95,9 @@ export class Ragdoll {
       at.add(gap)
     }
     for (let i = 0; i < RELAXATIONS; i++) {
-      for (const [a, b, length] of this.rods) {
+      for (const [a, b, shortest, longest] of this.rods) {
         const now = gap.subVectors(b.at, a.at).length() || 1
-        a.at.add(gap.multiplyScalar((now - length) / now / 2))
+        a.at.add(gap.multiplyScalar((now - clamp(now, shortest, longest)) / now / 2))
         b.at.sub(gap)
       }
     }
@@ -99,7 +106,7 @@ export class Ragdoll {
       const row = Math.floor(at.y - RADIUS)
       if (was.y > row + 0.9 && terrain.bears(Math.floor(at.x), row))
         at.lerp(was, FRICTION).y = row + 1 + RADIUS
-      at.set(at.x, Math.max(at.y, LOWEST), Math.max(-DEPTH, Math.min(DEPTH, at.z)))
+      at.set(at.x, Math.max(at.y, LOWEST), clamp(at.z, -DEPTH, DEPTH))
     }
   }
 }
