@@ -102,7 +102,7 @@ enemies:
     speed: 1.8
     steadfast: true
     points: 300
-    attacks: [{damage: 14, range: 1.6, windup: 0.7, recover: 1.1}]
+    attacks: [{damage: 12, range: 1.6, windup: 0.7, recover: 1.1}]
   coach:
     mark: "1"
     name: {de: Sportlehrer Klotz, en: Coach Block}
@@ -146,10 +146,10 @@ enemies:
     boss: true
     points: 5000
     attacks:
-      - {kind: leap, missile: flame, damage: 18, range: 11, windup: 0.8, recover: 1.4, speed: 8}
-      - {damage: 20, range: 2, windup: 0.65, recover: 0.8}
-      - {kind: shot, missile: book, count: 4, damage: 14, range: 12, windup: 0.8, recover: 0.9}
-      - {kind: charge, damage: 18, range: 9, windup: 0.8, recover: 1.3, speed: 12}
+      - {kind: leap, missile: flame, damage: 14, range: 11, windup: 0.8, recover: 1.4, speed: 8}
+      - {damage: 18, range: 2, windup: 0.65, recover: 0.8}
+      - {kind: shot, missile: book, count: 3, damage: 12, range: 12, windup: 0.8, recover: 0.9}
+      - {kind: charge, damage: 15, range: 9, windup: 0.8, recover: 1.3, speed: 12}
 
 blocks:
   grass: {mark: "~", texture: turf, top: grass}

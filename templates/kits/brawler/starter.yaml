@@ -9,12 +9,12 @@ help:
   en: Beat every jelly to switch off the **force field**. A lever starts the ferry.
   de: Besiege alle Glibber, um das **Kraftfeld** abzuschalten. Ein Hebel startet die Fähre.
 languages: [en, de]
-theme: {background: "#23204d", ink: "#0d0b24", accent: "#5ff2e0"}
+theme: {background: "#23204d", ink: "#0d0b24", accent: "#5ff2e0", typeface: cartoon}
 
 # Any of these names can stand where a colour is asked for.
 palette: {hull: "#ffb638", steel: "#aab4c8", dark: "#1b1a33", neon: "#5ff2e0", jelly: "#ff6fb5"}
 
-world: {sky: ["#07061c", "#2a1f66", "#6a4aa8"], ground: ["#55527e", "#403b70"], light: {shade: "#9a9ae0"}}
+world: {sky: ["#07061c", "#2a1f66", "#6a4aa8"], ground: ["#55527e", "#403b70"], light: {shade: "#c4c4f4"}}
 
 # One character is one block, and "." is air. Each other character is the `mark` of something below.
 levels:

@@ -7,10 +7,10 @@ level_won: {de: Geschafft!, en: Level complete!}
 lives: {de: "Leben: {count}", en: "Lives: {count}"}
 enemies_left: {de: "Gegner: {count}", en: "Enemies: {count}"}
 onward: {de: Weiter!, en: Go!}
-newcomer: {de: "{name}:", en: "{name}:"}
+newcomer: {de: "{name}: {hint}", en: "{name}: {hint}"}
 checkpoint: {de: Checkpoint!, en: Checkpoint!}
 stronger: {de: Stärker!, en: Stronger!}
-powered: {de: Der Weg ist frei!, en: The way is open!}
+powered: {de: Da tut sich was!, en: Something is moving!}
 knockout: {de: K. o.!, en: K.O.!}
 beaten: {de: Keine Leben mehr, en: Out of lives}
 retry: {de: Level neu starten, en: Retry level}

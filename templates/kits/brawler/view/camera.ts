@@ -10,7 +10,7 @@ const DISTANCE = 22
 const ABOVE = 3.2
 /** The blocks by which it looks ahead, and how quickly it follows, turns round and climbs. */
 const AHEAD = { forward: 3, back: -1 }
-const EASE = { x: 7, ahead: 1.6, y: 3.5 }
+const EASE = { x: 7, ahead: 1.6, y: 5.5 }
 const FEET = 3.05
 
 /** Follows the hero along x at a fixed depth. It climbs with the ground that the hero stands on, not with each jump. */
@@ -44,11 +44,11 @@ export class Camera {
     const ease = (rate: number) => (this.isFresh ? 1 : 1 - Math.exp(-rate * seconds))
     const { halfWidth, halfHeight } = this
     if (hero.grounded || this.isFresh) this.floor = at.y
-    this.floor = clamp(this.floor, at.y - halfHeight * 0.75, at.y)
+    this.floor = clamp(this.floor, at.y - halfHeight * 0.62, at.y)
     this.ahead = lerp(this.ahead, hero.facing > 0 ? AHEAD.forward : AHEAD.back, ease(EASE.ahead))
     this.x = lerp(this.x, clamp(at.x + this.ahead, halfWidth, map.columns.length - halfWidth), ease(EASE.x))
     // On high ground the hero stands mid-screen, to see what lies below.
-    const feet = clamp(FEET + (this.floor - FEET) * 0.6, FEET, halfHeight)
+    const feet = clamp(FEET + (this.floor - FEET) * 0.4, FEET, halfHeight)
     this.y = lerp(this.y, Math.max(0, this.floor - feet) + halfHeight, ease(EASE.y))
     this.isFresh = false
     stage.camera.position.set(this.x, this.y + ABOVE, DISTANCE)

@@ -63,7 +63,7 @@ export class Captions {
     if (isFighting && state.kills < LEARNED.kills) return control("attack")
     const enemy = this.metWithin(state, SECONDS.hint)
     if (enemy?.hint)
-      return `${words.get("newcomer", { name: words.say(enemy.name) })} ${words.say(enemy.hint)}`
+      return words.get("newcomer", { name: words.say(enemy.name), hint: words.say(enemy.hint) })
     if (isFighting) return ""
     if (enemies.length > 0 && map.sections[state.section].to - hero.x < NEAR) return words.get("hint_gate")
 

@@ -11,8 +11,8 @@ import type { Camera } from "./camera"
 /** From near to far: the depth, the size of a block, and the heights of the valleys and peaks. */
 const RANGES = [
   { z: -20, block: 1.5, low: -3, high: 2.5 },
-  { z: -46, block: 2.2, low: -6, high: 4.5 },
-  { z: -84, block: 3, low: -8, high: 10 },
+  { z: -46, block: 2.2, low: -6, high: 3.5 },
+  { z: -84, block: 3, low: -9, high: 7 },
 ]
 const CLOUDS = { z: -60, spacing: 17, drift: 0.5, low: 8, high: 16 }
 const HAZE = { from: 25, to: 210 }
