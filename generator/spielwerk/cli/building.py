@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from spielwerk.cli.games import FOLDER, load_games, show_warnings, takes_games
+from spielwerk.cli.games import load_games, show_warnings, takes_games, takes_out
 from spielwerk.errors import SpecError, UserError, shown
 from spielwerk.terminal import counted, show_mistakes, show_problems
 
@@ -27,7 +27,7 @@ def check(games: tuple[str, ...], specs: Path) -> None:
 
 @click.command()
 @takes_games
-@click.option("--out", type=FOLDER, default="dist", show_default=True, help="The site's folder.")
+@takes_out
 @click.option("--watch", is_flag=True, help="Go on, and build again after each edit.")
 def build(games: tuple[str, ...], specs: Path, out: Path, watch: bool) -> None:
     """Write each game as one HTML file. A GAME is a slug or a path; the default is all."""
@@ -85,7 +85,7 @@ def serve(games: tuple[str, ...], specs: Path, port: int, lan: bool) -> None:
 def _report(site: "LiveSite", slugs: list[str]) -> None:
     entries = {slug: site.entries.get(slug) for slug in slugs}
     sound = [entry.built.game for entry in entries.values() if entry and entry.built and not entry.problems]
-    show_warnings(sound)
+    show_warnings(sound, {site.project})
     for game in sound:
         click.echo(f"Built {game.slug}")
     for slug in (slug for slug, entry in entries.items() if not entry):
