@@ -81,7 +81,7 @@ class Hero(Section):
     health: Amount = 100
     """At 0 the hero collapses, and loses a life."""
     lives: int = Field(3, ge=1, le=9)
-    """For each level. With one left the hero returns to the last checkpoint; with none, the level starts over."""
+    """For each level. Losing one leads back to the last checkpoint, and the last to the level's start."""
     speed: float = Field(7, ge=2, le=12)
     """Blocks a second."""
     jump: Jump = Jump()
@@ -302,7 +302,7 @@ class Spec(SceneSpec):
             ):
                 yield (
                     cell,
-                    f"this figure needs room: {len(columns)} wide and {height} high, free of blocks and gates.",
+                    f"this figure needs room: {len(columns)} wide and {height} high, with no block or gate.",
                 )
             elif not any(at(row, cell.column) in floors for row in range(cell.row, len(lines))):
                 yield cell, "this figure has no block below it, and would fall out of the map."

@@ -34,6 +34,8 @@ def play_by_touch(phone):
 def test_three_fingers_run_jump_and_attack_at_once(project, phone_with):
     phone = phone_with(project.page(project.vary(base=BASE)))
     phone.tap("start")
+    a, b, c = (phone.page.locator(f"#{name}").bounding_box()["width"] for name in ("jump", "attack", "use"))
+    assert a > b > c
     thumb = {"stick": (STICK[0] + REACH, STICK[1])}
     phone.fingers({"stick": STICK})
     phone.fingers(thumb)
