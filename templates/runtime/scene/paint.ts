@@ -10,7 +10,14 @@ const POSING = `
 const PLACE = "transformed = vec4(position, 1.0) * mat3x4(poseRow(0), poseRow(1), poseRow(2));"
 const TURN = "objectNormal = vec4(normal, 0.0) * mat3x4(poseRow(0), poseRow(1), poseRow(2));"
 const POSE = `${PLACE}
+  vColor.rgb = mix(vColor.rgb, vec3(1.0), act.y);
+  vGlow = max(vGlow, act.y);
   vFlash = act.y;`
+/** A texture would show through white vertex colours. */
+const WHITEN = `
+  #ifdef USE_MAP
+    outgoingLight = mix(outgoingLight, vec3(1.0), vFlash);
+  #endif`
 
 /**
  * The material of models: flat-shaded vertex colours with glow.
@@ -27,7 +34,7 @@ export function paint(poses?: Texture): MeshLambertMaterial {
         .replace("#include <begin_vertex>", `$&\nvGlow = rig.y; ${poses ? POSE : "vFlash = 0.0;"}`)
     shader.fragmentShader = `varying float vGlow, vFlash;\n${shader.fragmentShader}`.replace(
       "#include <opaque_fragment>",
-      "outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);\noutgoingLight = mix(outgoingLight, vec3(1.0), vFlash);\n$&",
+      `outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);${WHITEN}\n$&`,
     )
   }
   return material

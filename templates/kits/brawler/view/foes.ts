@@ -3,7 +3,7 @@
 import { TICK, ticksIn } from "../../../runtime/core/clock"
 import { clamp, lerp } from "../../../runtime/core/maths"
 import type { Acting, Cast } from "../../../runtime/scene/cast"
-import { bars, type Marks } from "../../../runtime/scene/marks"
+import { Gauges } from "../../../runtime/scene/gauges"
 import type { Stage } from "../../../runtime/scene/stage"
 import { attackOf, sizeOf } from "../rules/bodies"
 import { mapOf } from "../rules/map"
@@ -15,7 +15,7 @@ import type { Camera } from "./camera"
 /** Turned a little towards the player, so that faces show. */
 const FOE_YAW = 0.78
 const FLINCH_SECONDS = 0.14
-const BAR = { width: 1.1, height: 0.13, edge: 0.05 }
+const BARS = { plain: { width: 1.1, height: 0.13 }, boss: { width: 3.3, height: 0.22 } }
 const MOST = 60
 const PARADE = 4
 
@@ -26,7 +26,7 @@ export const foeRoles = (spec: Spec) =>
 
 export class Foes {
   private readonly hits = new WeakMap<Enemy, number>()
-  private readonly bars: Marks
+  private readonly bars: Gauges
 
   constructor(
     private readonly spec: Spec,
@@ -34,7 +34,7 @@ export class Foes {
     private readonly cast: Cast,
     private readonly camera: Camera,
   ) {
-    this.bars = bars(stage, MOST * 2)
+    this.bars = new Gauges(stage, MOST, spec.theme.ink)
   }
 
   show(event: Event): void {
@@ -74,7 +74,7 @@ export class Foes {
     this.cast.put(
       model,
       { ...at, z: -0.1 - (enemy.id % 3) * 0.07, yaw: enemy.facing * FOE_YAW, pitch: -reeling, scale },
-      { ...acting, flash: Math.max(flinch * 0.45, acting.flash ?? 0) },
+      { ...acting, flash: Math.max(flinch * 0.35, acting.flash ?? 0) },
     )
     this.healthBar(enemy, at)
   }
@@ -85,7 +85,7 @@ export class Foes {
     const { scale } = spec.enemies[enemy.kind]
     if (enemy.doing === "windup") {
       const share = Math.min(0.999, enemy.ticks / ticksIn(windup))
-      return { motion: "windup", share, flash: share * share * 0.14 }
+      return { motion: "windup", share, flash: share * share * 0.1 }
     }
     const isCharging = enemy.doing === "attack" && kind === "charge"
     if (isCharging || (enemy.doing !== "reel" && enemy.grounded && Math.abs(enemy.vx) > 0.8))
@@ -99,16 +99,13 @@ export class Foes {
 
   private healthBar(enemy: Enemy, { x, y }: Spot): void {
     const { health, boss } = this.spec.enemies[enemy.kind]
-    const { ink, danger, accent } = this.spec.theme
-    const [width, height] = boss ? [BAR.width * 3, BAR.height * 1.7] : [BAR.width, BAR.height]
-    const top = y + sizeOf(this.spec, enemy).height * 1.08 + 0.3
-    const filled = (width * enemy.health) / health
-    const frame = height + 2 * BAR.edge
-    this.bars.put({ x, y: top, z: 0, scale: frame, stretch: (width + 2 * BAR.edge) / frame }, ink)
-    this.bars.put(
-      { x: x - (width - filled) / 2, y: top, z: 0, scale: height, stretch: filled / height },
-      enemy.doing === "windup" ? accent : danger,
-    )
+    const { danger, accent } = this.spec.theme
+    this.bars.put({
+      ...(boss ? BARS.boss : BARS.plain),
+      at: { x, y: y + sizeOf(this.spec, enemy).height * 1.08 + 0.3, z: 0 },
+      color: enemy.doing === "windup" ? accent : danger,
+      share: enemy.health / health,
+    })
   }
 
   private stand(kind: string, { x, y }: Spot): void {

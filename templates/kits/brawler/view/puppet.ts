@@ -82,7 +82,7 @@ export class Puppet {
       this.rows.set(matrix.clone().transpose().elements.slice(0, 12), joint * 12)
     })
     this.texture.needsUpdate = true
-    const glimmer = prefersCalm() ? 0.12 : 0.1 + 0.1 * Math.sin(hero.shielded * 0.3)
+    const glimmer = prefersCalm() ? 0.08 : 0.07 + 0.07 * Math.sin(hero.shielded * 0.3)
     this.act(hero.shielded > 0 && !isLimp ? glimmer : 0)
   }
 
