@@ -161,7 +161,6 @@ blocks:
   shingles: {mark: "^", texture: shingles}
   crate: {mark: c, texture: crate}
   shelf: {mark: k, texture: books, top: planks}
-  hedge: {mark: v, texture: leaves}
   fence: {mark: f, texture: fence, top: cloth}
   plaster: {mark: p, texture: plaster}
   panelling: {mark: q, texture: panelling}

@@ -74,7 +74,7 @@ export class Foes {
     this.cast.put(
       model,
       { ...at, z: -0.1 - (enemy.id % 3) * 0.07, yaw: enemy.facing * FOE_YAW, pitch: -reeling, scale },
-      { ...acting, flash: Math.max(flinch * 0.35, acting.flash ?? 0) },
+      { ...acting, flash: Math.max(flinch * 0.28, acting.flash ?? 0) },
     )
     this.healthBar(enemy, at)
   }

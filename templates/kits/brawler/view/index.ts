@@ -46,7 +46,9 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
 
   function floatingFor(event: Event): Floating | undefined {
     const { text, accent, danger, good } = spec.theme
-    const at = above(event.at, 0.7)
+    // A blow's number rises behind the enemy, clear of the hero's face.
+    const x = "enemy" in event ? event.enemy.x + Math.sign(event.enemy.x - event.at.x) * 0.7 : event.at.x
+    const at = above({ x, y: event.at.y }, 0.7)
     switch (event.type) {
       case "hit":
         return { text: words.number(event.amount), at, color: text }
