@@ -84,6 +84,7 @@ weapons:
     description: .50 Action Express
     measure: 273 mm
     model: desert_eagle
+    paper: "#0c7280"
     size: 0.72
     muzzle: [27, 13, 0]
     ejects: [11, 14, 0]
@@ -97,6 +98,7 @@ weapons:
     description: 9 × 19 mm
     measure: 680 mm
     model: mp5
+    paper: "#5547b8"
     size: 0.92
     muzzle: [68, 18, 0]
     ejects: [41, 19, 0]
@@ -110,6 +112,7 @@ weapons:
     description: {de: Kaliber 12, en: 12 gauge}
     measure: 980 mm
     model: pump_gun
+    paper: "#1f7546"
     size: 1
     muzzle: [98, 17, 0]
     ejects: [44, 16, 0]
@@ -123,6 +126,7 @@ weapons:
     description: {de: "7,62 × 39 mm", en: 7.62 × 39 mm}
     measure: 880 mm
     model: ak47
+    paper: "#3d5873"
     size: 1
     muzzle: [88, 20, 0]
     ejects: [42, 22, 0]
@@ -136,6 +140,7 @@ weapons:
     description: .50 BMG
     measure: 1448 mm
     model: barrett
+    paper: "#8c2f4b"
     size: 1
     muzzle: [122, 20, 0]
     ejects: [50, 22, 0]

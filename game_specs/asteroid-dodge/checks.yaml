@@ -17,14 +17,14 @@ checks:
       - key: KeyD
     expect: {ship.x: 12}
   a held button runs to the edge, and no further:
-    steps: [{hold: left, seconds: 1.2}]
+    steps: [{hold: left, seconds: 1.3}]
     expect: {ship.x: 0}
   a laser removes itself and the asteroid, and scores 10:
     given: {things: [*rock]}
     steps: [{key: Space}, {expect: {lasers.0.x: 12}}, {wait: 0.3}]
     expect: {score: 10, lasers: [], sparks.length: 1}
   the laser has a cooldown:
-    steps: [{hold: fire, seconds: 0.45}]
+    steps: [{hold: fire, seconds: 0.15}, {key: Space}]
     expect: {lasers.length: 1}
   an asteroid that hits the ship ends the game:
     given: {things: [*rock]}

@@ -53,6 +53,10 @@ checks:
       - wait: 1
     expect: {test: null, weapon: glock, outcome: playing}
 
+  a test can be given up:
+    steps: [{tap: test}, {tap: test}]
+    expect: {test: null}
+
   beating the boss unlocks the next weapon:
     given: {levels: {damage: 100}}
     steps: [{tap: test}, {wait: 10}]

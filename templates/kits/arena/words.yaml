@@ -13,7 +13,7 @@ controls_touch: {de: Links ziehen zum Laufen · Rechts angreifen und ausweichen,
 controls_keys: {de: WASD läuft · J oder Klick greift an · Leertaste weicht aus, en: WASD moves · J or click attacks · Space dashes}
 controls_pad: {de: Stick läuft · A greift an · B weicht aus, en: Stick moves · A attacks · B dashes}
 
-hint_move_touch: {de: "Zieh links, um zu laufen.", en: Drag on the left to move.}
+hint_move_touch: {de: Der linke Daumen lenkt., en: Your left thumb steers.}
 hint_move_keys: {de: Laufe mit WASD oder den Pfeiltasten., en: Move with WASD or the arrow keys.}
 hint_move_pad: {de: Laufe mit dem Stick., en: Move with the stick.}
 hint_leave: {de: Raus aus der markierten Fläche!, en: Get out of the marked area!}

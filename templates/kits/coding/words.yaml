@@ -2,7 +2,7 @@ map: {de: "Sphäre", en: "Sphere"}
 brief: {de: "Auftrag", en: "Mission"}
 code: {de: "Code", en: "Code"}
 shop: {de: "Compiler", en: "Compiler"}
-reference: {de: "Sprache", en: "Manual"}
+reference: {de: "Lexikon", en: "Manual"}
 shop_heading: {de: "Chrono-Compiler aufrüsten", en: "Upgrade the Chrono-Compiler"}
 integrity: {de: "Integrität", en: "Integrity"}
 trust: {de: "Chrono-Trust", en: "Chrono-Trust"}
@@ -32,10 +32,12 @@ keyboard: {de: "Tastatur", en: "Keyboard"}
 advice_command:
   de: "Dem Skript fehlt noch {name}. Wähle den hellen Knopf."
   en: "The script still lacks {name}. Choose the bright button."
-controls_touch:
+controls_touch: {de: "Alles geht per Tippen, auch ohne Tastatur.", en: "Taps are enough: no keyboard needed."}
+controls_keys: {de: Keine Vorkenntnisse nötig., en: No experience needed.}
+advice_tap:
   de: "Tippe ein Wort im Patch an und ersetze es aus der Leiste."
   en: "Tap a word in the patch and replace it from the tray."
-controls_keys:
+advice_type:
   de: "Ändere den Patch zwischen den `…`. Strg+Enter führt aus."
   en: "Edit the patch between the `…`. Ctrl+Enter runs it."
 controls_pad:

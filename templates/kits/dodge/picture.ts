@@ -11,6 +11,7 @@ export interface Cell {
   glyph: string
   color: string
   isDim?: boolean
+  isShip?: boolean
 }
 
 const NEWS_SECONDS = 3
@@ -45,6 +46,10 @@ export function cellsOf(spec: Spec, state: State): Cell[] {
         share > 0.6,
       )
   }
+  for (const { x, y, points } of state.sparks.filter(({ points }) => points > 0)) {
+    for (const [i, digit] of [...`+${points}`].entries())
+      put(x - 1 + i, Math.min(y, field.rows - 3), digit, theme.accent)
+  }
   for (const { x, y } of state.lasers) put(x, y, spec.laser.glyph, spec.laser.color)
   for (const { x, y, kind, health } of state.things) {
     const thing = spec.things[kind]
@@ -52,7 +57,9 @@ export function cellsOf(spec: Spec, state: State): Cell[] {
       put(x + i, y, glyph, health < thing.health ? theme.danger : thing.color)
   }
   const isBlinking = ship.shield > 0 && Math.floor(seconds * BLINKS) % 2 === 0
-  if (ship.lives > 0) put(ship.x, field.rows - 1, spec.ship.glyph, isBlinking ? theme.good : spec.ship.color)
+  const color = isBlinking ? theme.good : (spec.ship.color ?? theme.text)
+  if (ship.lives > 0)
+    cells.push({ x: ship.x, y: field.rows - 1, glyph: spec.ship.glyph, color, isShip: true })
   else
     for (const [dx, dy] of AROUND)
       put(

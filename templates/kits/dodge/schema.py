@@ -112,6 +112,8 @@ class Pace(Section):
     """Added to every falling speed each time; 0.2 is 20%."""
     rate: float = Field(0.2, ge=0, le=5)
     """Added to how many come, likewise, up to four times as many."""
+    warm_up: Seconds = 12
+    """Seconds in which the game builds up from an empty sky."""
 
 
 class DodgeBudgets(Budgets):

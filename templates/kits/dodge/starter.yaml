@@ -11,7 +11,7 @@ theme: {background: "#04152e", ink: "#000", text: "#8fd8ff", accent: "#ffe28a", 
 text:
   lost: {en: Sunk!, de: Abgesoffen!}
 
-field: {columns: 17, rows: 16, dust: "°", sparks: oO°}
+field: {columns: 17, rows: 16, dust: "°", sparks: "*:."}
 ship: {glyph: A, color: "#ffe28a", speed: 12, lives: 3}
 laser: {glyph: "^", speed: 20, cooldown: 0.6}
 pace: {seconds: 20, speed: 0.15}

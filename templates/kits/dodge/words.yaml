@@ -2,12 +2,12 @@ time: {de: Zeit, en: Time}
 level: {de: Tempo, en: Speed}
 lives: {de: Leben, en: Lives}
 faster: {de: ">> Schneller! <<", en: ">> Faster! <<"}
-lost_line: {de: "Du hast {time} durchgehalten.", en: "You lasted {time}."}
+lost_line: {de: "Durchgehalten: {time} Minuten", en: "You lasted {time} minutes."}
 left: {de: Links, en: Left}
 right: {de: Rechts, en: Right}
 fire: {de: Feuer, en: Fire}
 
-controls_touch: {de: Ausweichen mit < und >, en: Dodge with < and >}
+controls_touch: {de: "Lenken mit < und >, schießen mit FEUER", en: "Steer with < and >, shoot with FIRE"}
 controls_keys: {de: Pfeile oder A/D lenken · Leertaste feuert, en: Arrows or A/D steer · Space fires}
 controls_pad: {de: Stick lenkt · A feuert, en: Stick steers · A fires}
 

@@ -53,6 +53,8 @@ class Weapon(Section):
     """Where on the model casings come out, if it has any."""
     projectile: ModelName
     """What flies, pointing along +x."""
+    paper: Color | None = None
+    """The colour of its own sheet."""
     recoil: Fraction = 0.4
     """How hard a shot kicks it back and tilts it up."""
     damage: Amount

@@ -1,8 +1,10 @@
 upgrades: {de: Upgrade, en: Upgrade}
 perks: {de: Talente & Trophäen, en: Talents & Trophies}
-talents: {de: Talente, en: Talents}
-trophies: {de: Trophäen, en: Trophies}
+talent: {de: Talent, en: Talent}
+trophy: {de: Trophäe, en: Trophy}
+on_sale: {de: Zu haben, en: On sale}
 test: {de: Test, en: Test}
+give_up: {de: Abbrechen, en: Give up}
 readiness: {de: "{percent} % bereit", en: "{percent}% ready"}
 income: {de: "{value}/s", en: "{value}/s"}
 sheet: {de: "Blatt {number}/{total}", en: "Sheet {number}/{total}"}
@@ -31,7 +33,7 @@ needs_weapon: {de: "Braucht: {name}", en: "Needs: {name}"}
 
 unlocked: {de: Freigegeben!, en: Approved!}
 test_failed: {de: Durchgefallen, en: Test failed}
-test_failed_line: {de: Rüste auf und versuch es noch einmal., en: Upgrade and try again.}
+test_failed_line: {de: "{percent} % geschafft. Rüste auf!", en: "{percent}% done. Upgrade and retry!"}
 milestone: {de: Neue Trophäe, en: New trophy}
 welcome: {de: Willkommen zurück!, en: Welcome back!}
 welcome_line: {de: "Deine Waffe hat {time} ohne dich gefeuert.", en: "Your weapon fired for {time} without you."}

@@ -51,6 +51,11 @@ export class Controls {
     if (holder) this.holds.set(holder, action)
   }
 
+  /** Hands a hold over to another action. */
+  rock(action: string, holder: string): void {
+    if ((this.holds.get(holder) ?? action) !== action) this.press(action, holder)
+  }
+
   release(holder: string): void {
     this.holds.delete(holder)
   }

@@ -23,7 +23,15 @@ export function listenToPointers(controls: Controls): void {
     if (action) controls.press(action, `pointer ${event.pointerId}`)
     else if (closest(event, "[data-field]")) controls.land(event.pointerId, spot(event))
   })
-  addEventListener("pointermove", (event) => controls.slide(event.pointerId, spot(event)))
+  addEventListener("pointermove", (event) => {
+    controls.slide(event.pointerId, spot(event))
+    // A thumb rolls from one `[data-rocker]` button to the next without lifting.
+    if (!closest(event, "[data-rocker]")) return
+    const under = document
+      .elementFromPoint(event.clientX, event.clientY)
+      ?.closest<HTMLElement>("[data-rocker]")
+    if (under?.dataset.action) controls.rock(under.dataset.action, `pointer ${event.pointerId}`)
+  })
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {
       controls.release(`pointer ${event.pointerId}`)

@@ -57,7 +57,7 @@ export class Cast {
   }
 
   /** Where something hides this model, its shape shows through in a colour. */
-  showThrough(model: string, color: Color): void {
+  showThrough(model: string, color: Color): { visible: boolean } {
     const { batch, poses } = this.troupe(model)
     const { mesh } = batch
     const material = Object.assign(paint(poses.texture), { depthFunc: GreaterDepth, depthWrite: false })
@@ -70,6 +70,7 @@ export class Cast {
       shape.count = mesh.count
     }
     mesh.add(shape).renderOrder = 2
+    return shape
   }
 
   secondsOf(model: string, motion: string): number {

@@ -114,7 +114,7 @@ def test_arrows_a_and_d_move_the_ship(terminal_with):
 
 
 def test_space_scores_10_a_collision_ends_it_and_r_restarts(terminal_with):
-    terminal = started(terminal_with("things: {asteroid: {aimed: 1, rate: 2, speed: 9}}"))
+    terminal = started(terminal_with("pace: {warm_up: 0}\nthings: {asteroid: {aimed: 1, rate: 2, speed: 9}}"))
     terminal.shows(" O ")
     terminal.type(" ")
     terminal.shows("Score 10 ")
@@ -222,6 +222,9 @@ def test_the_page_is_small_and_two_thumbs_move_and_fire_at_once(project, phone_w
     phone.call("step", 32)
     state = phone.call("state")
     assert [laser["x"] for laser in state["lasers"]] == [13, 19]
+    phone.fingers({"right": phone.locate("left")})
+    phone.call("step", 30)
+    assert phone.call("state")["ship"]["x"] < 17
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ test("the expert keeps the pace, and never waits five minutes for a purchase", (
 test("tapping and testing without ever buying gets nowhere, and cannot lose", () => {
   const { run, state, play } = game()
   for (let i = 0; i < 3600 * 5; i++) {
-    play(0, { tap: true, test: true })
+    play(0, { tap: true, test: !state.test })
     play(0.18)
   }
   expect([run.outcome, state.weapons]).toEqual(["playing", ["glock"]])

@@ -53,6 +53,7 @@ export class Fighters {
   private sinceEnd = 0
   private readonly gauges: Gauges
   private readonly shadows: Marks
+  private readonly silhouette: { visible: boolean }
   private readonly glow: Color
 
   constructor(
@@ -66,7 +67,7 @@ export class Fighters {
     this.gauges = new Gauges(stage, 2, spec.theme.ink)
     this.glow = new Color(spec.hero.glow)
     cast.castShadows([spec.hero.model, spec.boss.model])
-    cast.showThrough(spec.hero.model, this.glow.clone().offsetHSL(0.06, 0, -0.36))
+    this.silhouette = cast.showThrough(spec.hero.model, this.glow.clone().offsetHSL(0.06, 0, -0.36))
   }
 
   reset(): void {
@@ -79,6 +80,7 @@ export class Fighters {
   }
 
   draw(state: State, frame: Frame): void {
+    this.silhouette.visible = state.stage === "fight"
     if (state.stage === "won" || state.stage === "lost") this.sinceEnd += frame.seconds
     const early = state.hitstop ? 0 : frame.alpha - 1
     this.drawHero(state, frame, Math.max(0, state.hero.ticks + early))

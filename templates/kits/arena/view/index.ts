@@ -5,6 +5,7 @@ import { FollowCamera } from "../../../runtime/scene/follow"
 import { glows } from "../../../runtime/scene/marks"
 import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
+import { clock } from "../../../runtime/shell/clock"
 import type { Shell, View } from "../../../runtime/shell/view"
 import { phaseOf } from "../rules/boss"
 import { above, type Event, type Input, type State } from "../rules/state"
@@ -42,11 +43,11 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   stage.warmUp()
 
   function floatingFor(event: Event, state: State): Floating | undefined {
-    const { text, accent, danger, good } = spec.theme
+    const { accent, danger, good } = spec.theme
     const at = above(state.hero, 3.8)
     switch (event.type) {
       case "hit": {
-        const [color, size] = event.isExposed ? [accent, 2] : [text, 1.5]
+        const [color, size] = event.isExposed ? [accent, 2.2] : [spec.hero.glow, 1.7]
         const wound = { ...event.at, x: event.at.x + (state.hero.strike % 3) - 1, y: 3.5 }
         return { text: words.number(event.amount), at: wound, color, size }
       }
@@ -100,7 +101,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     },
 
     summary({ stage, boss, tally }) {
-      const seconds = Math.round(tally.seconds)
       const left = Math.ceil((100 * boss.health) / spec.boss.health)
       return {
         line: words.get(stage === "won" ? "won_line" : "lost_line", {
@@ -108,7 +108,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
           left,
         }),
         figures: [
-          [words.get("time"), `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`],
+          [words.get("time"), clock(tally.seconds)],
           [words.get("wounds"), words.number(tally.wounds)],
         ],
       }

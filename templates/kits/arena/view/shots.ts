@@ -20,7 +20,7 @@ export function shotOf(spec: Spec, state: State, { phase, alpha }: Frame, aspect
     span,
     tilt,
   })
-  if (phase === "title") return beside(height * 0.42, height * 1.25, 12)
+  if (phase === "title") return beside(height * 0.33, height * 1.5, 8)
   if (state.stage === "won") return beside(1, 9, 30)
   if (state.stage === "loot") return { focus: above(boss, 0.7), span: SPAN * 0.8, tilt: TILT }
   if (state.stage === "lost") return { focus: above(hero, 1), span: SPAN * 0.8, tilt: TILT }

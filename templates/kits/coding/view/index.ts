@@ -59,7 +59,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     const { next, buttons } = commands(draft, known)
     const advice = next
       ? words.get("advice_command", { name: next })
-      : words.get(`controls_${shell.device()}`)
+      : words.get(shell.device() === "touch" ? "advice_tap" : "advice_type")
     slot.source([node, known.length], () => pages.source(state))
     slot.console([...moment, state.console, slip, advice], () => pages.console(state, advice))
     slot.commands([next], () => buttons)

@@ -14,14 +14,20 @@ export const rules: Rules<Spec, State, Input, Event> = {
     const timers = { step: 0, repeat: 0, cooldown: 0, shield: 0, rapid: 0 }
     return {
       ...{ tick: 0, random: seeded(seed), seconds: 0, score: 0, level: 1 },
-      ship: { x: floor(spec.field.columns / 2), lives: spec.ship.lives, queued: 0, ...timers },
+      ship: {
+        x: floor(spec.field.columns / 2),
+        lives: spec.ship.lives,
+        queued: 0,
+        isPrimed: false,
+        ...timers,
+      },
       ...{ things: [], lasers: [], sparks: [], met: [], metAt: 0 },
     }
   },
 
   step(spec, state, input, emit) {
     steer(spec, state, input)
-    if (input.fire) shoot(spec, state, emit)
+    shoot(spec, state, Boolean(input.fire), emit)
     spawn(spec, state)
     fly(spec, state)
     strike(spec, state, emit)

@@ -4,7 +4,9 @@ import type { Spec } from "../spec.gen"
 import type { Emit, Input, State } from "./state"
 
 /** A held key starts to repeat after this long, so that a tap is exactly one cell. */
-const REPEAT_SECONDS = 0.14
+const REPEAT_SECONDS = 0.18
+/** A trigger that is pulled this shortly before the laser is ready still fires. */
+const PRIMING_SECONDS = 0.3
 const RAPID = 3
 
 export function steer(spec: Spec, { ship }: State, { step = 0, move = 0 }: Input): void {
@@ -18,8 +20,10 @@ export function steer(spec: Spec, { ship }: State, { step = 0, move = 0 }: Input
   ship.step = 1 / spec.ship.speed
 }
 
-export function shoot(spec: Spec, { ship, lasers }: State, emit: Emit): void {
-  if (ship.cooldown > 0) return
+export function shoot(spec: Spec, { ship, lasers }: State, isFiring: boolean, emit: Emit): void {
+  ship.isPrimed ||= isFiring && ship.cooldown < PRIMING_SECONDS
+  if (!ship.isPrimed || ship.cooldown > 0) return
+  ship.isPrimed = false
   ship.cooldown = spec.laser.cooldown / (ship.rapid > 0 ? RAPID : 1)
   lasers.push({ x: ship.x, y: spec.field.rows - 1, was: spec.field.rows - 1 })
   emit({ type: "shot" })

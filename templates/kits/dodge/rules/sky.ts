@@ -14,7 +14,8 @@ export const quickening = (spec: Spec, { level }: State) => 1 + spec.pace.speed 
 
 export function spawn(spec: Spec, state: State): void {
   const { random } = state
-  const crowding = min(MAX_CROWDING, 1 + spec.pace.rate * (state.level - 1))
+  const warmth = min(1, (state.seconds + 1) / (spec.pace.warm_up + 1))
+  const crowding = warmth * min(MAX_CROWDING, 1 + spec.pace.rate * (state.level - 1))
   for (const kind of spec.order.things) {
     const { rate, after, aimed, chain, speed: speeds, health } = spec.things[kind]
     if (state.seconds < after || chance(random) >= rate * crowding * TICK) continue
@@ -58,7 +59,7 @@ export function strike(spec: Spec, state: State, emit: Emit): void {
     thing.health--
     if (thing.health === 0) {
       state.score += spec.things[thing.kind].points
-      burst(state, thing, laser.x, min(thing.y, laser.was))
+      burst(state, thing, laser.x, min(thing.y, laser.was), spec.things[thing.kind].points)
     }
     emit({ type: thing.health === 0 ? "destroyed" : "hit", subject: thing.kind })
     return false
@@ -74,7 +75,7 @@ export function meetShip(spec: Spec, state: State, emit: Emit): void {
     if (thing.y >= rows && thing.was >= rows - 1) continue
     const { gives } = spec.things[thing.kind]
     thing.health = 0
-    burst(state, thing, ship.x, rows - 1)
+    burst(state, thing, ship.x, rows - 1, gives?.points ?? 0)
     if (gives) {
       ship.lives = min(MAX_LIVES, ship.lives + gives.lives)
       ship.shield = max(ship.shield, gives.shield)
@@ -91,5 +92,5 @@ export function meetShip(spec: Spec, state: State, emit: Emit): void {
   state.things = state.things.filter(({ health, y }) => health > 0 && y < rows)
 }
 
-const burst = (state: State, { kind }: Falling, x: number, y: number) =>
-  state.sparks.push({ x, y: floor(y), age: 0, kind })
+const burst = (state: State, { kind }: Falling, x: number, y: number, points: number) =>
+  state.sparks.push({ x, y: floor(y), age: 0, kind, points })

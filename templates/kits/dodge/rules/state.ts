@@ -21,11 +21,12 @@ export interface State {
   score: number
   /** 1 at first, and one more each time the pace rises. */
   level: number
-  /** All but `x`, `lives` and `queued` are seconds left. */
+  /** `queued` is a step that is due, and `isPrimed` a shot. From `step` on they are seconds left. */
   ship: {
     x: number
     lives: number
     queued: number
+    isPrimed: boolean
     step: number
     repeat: number
     cooldown: number
@@ -34,7 +35,7 @@ export interface State {
   }
   things: Falling[]
   lasers: Flying[]
-  sparks: { x: number; y: number; age: number; kind: string }[]
+  sparks: { x: number; y: number; age: number; kind: string; points: number }[]
   /** The kinds that have appeared, and when the last of them did. */
   met: string[]
   metAt: number
@@ -55,7 +56,7 @@ export interface Event {
 
 export type Emit = (event: Event) => void
 
-export const SPARK_SECONDS = 0.36
+export const SPARK_SECONDS = 0.5
 
 export const widthOf = (spec: Spec, kind: string) => [...spec.things[kind].glyph].length
 

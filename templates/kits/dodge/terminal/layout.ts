@@ -58,7 +58,9 @@ export function layOut(
   }[mode]
   return [
     ...frame,
-    ...cells,
+    ...cells.filter(
+      ({ row }) => Math.abs(row - top - (rows >> 1) + 1) > message.length || message.length === 0,
+    ),
     ...centred(
       0,
       statusOf(spec, words, state)

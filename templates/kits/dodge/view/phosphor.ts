@@ -7,6 +7,8 @@ import type { Spec } from "../spec.gen"
 const AFTERGLOW_SECONDS = 0.04
 /** A glyph's sprite is this many cells across, for its halo. */
 const HALO = 3
+/** The ship stands out by its size. */
+const SHIP = 1.6
 const DIM = 0.4
 const SHAKE_PIXELS = 9
 
@@ -47,8 +49,8 @@ export class Phosphor {
 
     pen.clearRect(0, 0, width, height)
     const jolt = (Math.random() - 0.5) * shake * SHAKE_PIXELS * ratio
-    for (const { x, y, glyph, color, level } of glows.values()) {
-      const sprite = this.sprite(glyph, color, size)
+    for (const { x, y, glyph, color, level, isShip } of glows.values()) {
+      const sprite = this.sprite(glyph, color, isShip ? size * SHIP : size)
       pen.globalAlpha = level
       pen.drawImage(
         sprite,
@@ -60,7 +62,7 @@ export class Phosphor {
 
   /** A blur for each character in each frame would cost far more than a copy. */
   private sprite(glyph: string, color: string, size: number): HTMLCanvasElement {
-    const known = this.sprites.get(glyph + color)
+    const known = this.sprites.get(glyph + color + size)
     if (known) return known
     const sprite = document.createElement("canvas")
     sprite.width = sprite.height = Math.ceil(size * HALO)
@@ -77,7 +79,7 @@ export class Phosphor {
       pen.shadowBlur = blur
       pen.fillText(glyph, sprite.width / 2, sprite.height / 2)
     }
-    this.sprites.set(glyph + color, sprite)
+    this.sprites.set(glyph + color + size, sprite)
     return sprite
   }
 }

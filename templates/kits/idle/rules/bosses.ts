@@ -9,8 +9,10 @@ export const nextWeapon = (spec: Spec, state: State) =>
 
 export const bossHealth = (spec: Spec, weapon: string) => spec.weapons[weapon].boss?.health ?? 0
 
-export function startTest(spec: Spec, state: State, emit: Emit): void {
+/** Starts the next test, or gives up the one that is running. */
+export function toggleTest(spec: Spec, state: State, emit: Emit): void {
   const weapon = nextWeapon(spec, state)
+  if (state.test) state.test.seconds = 0
   if (state.test || !weapon) return
   state.test = { weapon, health: bossHealth(spec, weapon), seconds: spec.test_seconds }
   state.menu = null
@@ -24,7 +26,11 @@ export function judgeTest(spec: Spec, state: State, emit: Emit): void {
   if (test.health > 0 && test.seconds > 0) return
   state.test = null
   if (test.health > 0) {
-    emit({ type: "test_failed", subject: test.weapon })
+    emit({
+      type: "test_failed",
+      subject: test.weapon,
+      share: 1 - test.health / bossHealth(spec, test.weapon),
+    })
     return
   }
   state.weapons.push(test.weapon)

@@ -2,7 +2,7 @@ import { TICK, TICKS_PER_SECOND, ticksIn } from "../../../runtime/core/clock"
 import { type Goal, type Rules, untrue } from "../../../runtime/core/kit"
 import { floor, min } from "../../../runtime/core/maths"
 import type { Spec } from "../spec.gen"
-import { judgeTest, startTest } from "./bosses"
+import { judgeTest, toggleTest } from "./bosses"
 import { currentPower, fire } from "./firing"
 import { coinsPerSecond } from "./power"
 import { announceMilestones, buy } from "./shop"
@@ -15,7 +15,7 @@ export const rules: Rules<Spec, State, Input, Event> = {
   step(spec, state, input, emit) {
     state.totals.seconds += TICK
     useMenus(spec, state, input, emit)
-    if (input.test) startTest(spec, state, emit)
+    if (input.test) toggleTest(spec, state, emit)
     fire(spec, state, Boolean(input.tap), emit)
     judgeTest(spec, state, emit)
     if (state.tick % TICKS_PER_SECOND === 1) announceMilestones(spec, state, emit)

@@ -39,7 +39,8 @@ export interface Input {
 
 export type Event =
   | { type: "hit" | "crit"; subject: string; damage: number; coins: number }
-  | { type: "shot" | "test" | "test_failed" | "unlocked" | "milestone"; subject: string }
+  | { type: "test_failed"; subject: string; share: number }
+  | { type: "shot" | "test" | "unlocked" | "milestone"; subject: string }
   | { type: "tap" | "bought" | "refused" | "menu" | "welcome" }
 
 export type Emit = (event: Event) => void

@@ -69,7 +69,10 @@ export class Hud {
     const news = this.news && state.tick - this.news.tick < ticksIn(NEWS_SECONDS) ? this.news.event : null
 
     slots.wallet([language, power, Math.floor(state.coins)], () => this.wallet(state))
-    slots.notes([language, power], () => this.notes(state))
+    slots.notes([language, power], () => {
+      document.body.style.setProperty("--paper", spec.weapons[weapon].paper ?? spec.paper.color)
+      return this.notes(state)
+    })
     slots.measure([language, weapon], () => this.measure(weapon))
     slots.boss([language, test?.health, Math.ceil(test?.seconds ?? 0)], () => test && this.boss(test))
     slots.banner([language, news], () => news && this.banner(news))
@@ -122,7 +125,10 @@ export class Hud {
     const { words } = this.shell
     const named =
       "subject" in event && (event.type === "milestone" ? spec.trophies : spec.weapons)[event.subject]
-    const line = event.type === "test_failed" ? words.get("test_failed_line") : named && words.say(named.name)
+    const line =
+      event.type === "test_failed"
+        ? words.get("test_failed_line", { percent: Math.floor(event.share * 100) })
+        : named && words.say(named.name)
     return html`<p class=${event.type}><strong>${words.get(event.type)}</strong>${line}</p>`
   }
 
@@ -150,8 +156,8 @@ export class Hud {
     const hasPerks = this.menus.offers(state, "perks").length > 0
     return html`
       ${button("upgrades", 1)}${hasPerks ? button("perks", 2) : nothing}
-      <button class=${isOpen && readiness >= 1 ? "ready" : ""} data-action="test" data-press ?disabled=${!isOpen}>
-        ${words.get("test")}<kbd>3</kbd>
+      <button class=${isOpen && readiness >= 1 ? "ready" : ""} data-action="test" data-press ?disabled=${!isOpen && !state.test}>
+        ${words.get(state.test ? "give_up" : "test")}<kbd>3</kbd>
         ${isOpen ? html`<small>${words.get("readiness", { percent: Math.floor(Math.min(1, readiness) * 100) })}</small>` : nothing}
       </button>`
   }

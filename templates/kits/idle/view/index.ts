@@ -68,7 +68,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       color: isCrit || state.test ? danger : text,
       size: isCrit ? 2.2 : 1.6,
     })
-    floaters.add({ text: `+${words.measure(unshown.coins)}`, at: at(0.7, -2.6), color: accent, size: 1.4 })
+    floaters.add({ text: `+${words.measure(unshown.coins)}`, at: at(0.2, -2.7), color: accent, size: 1.4 })
     unshown = { damage: 0, coins: 0 }
   }
 

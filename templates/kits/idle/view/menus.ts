@@ -31,9 +31,7 @@ export class Menus {
         </button>`,
     )
     const rows =
-      menu === "upgrades"
-        ? spec.order.upgrades.map((name) => this.upgrade(state, name))
-        : (["talents", "trophies"] as const).map((kind) => this.perks(state, kind))
+      menu === "upgrades" ? spec.order.upgrades.map((name) => this.upgrade(state, name)) : this.perks(state)
     return html`
       <div class="panel ${menu}" data-menu>
         <header>
@@ -62,26 +60,25 @@ export class Menus {
     return this.row(state, name, upgrade, detail, offer, words.get("maxed"))
   }
 
-  /** What can be bought comes first, and what is owned last. */
-  private perks(state: State, kind: "talents" | "trophies") {
+  /** Talents and trophies in one list, so that the cheapest is on top whichever it is. */
+  private perks(state: State) {
     const { spec, words } = this
-    const rank = (name: string) => (state.perks.includes(name) ? 2 : perkOffer(spec, state, name) ? 0 : 1)
-    const rows = [...spec.order[kind]]
-      .sort((a, b) => rank(a) - rank(b))
-      .map((name) => {
-        const perk = perkOf(spec, name) as Talent
-        const milestone = rank(name) === 1 ? html`<small>${this.milestone(state, name)}</small>` : nothing
-        const detail = html`<span>${words.say(perk.description)}</span>${milestone}`
-        return this.row(
-          state,
-          name,
-          perk,
-          detail,
-          perkOffer(spec, state, name),
-          words.get(rank(name) === 1 ? "locked" : "owned"),
-        )
-      })
-    return rows.length > 0 ? html`<section><h3>${words.get(kind)}</h3>${rows}</section>` : nothing
+    const perk = (name: string) => perkOf(spec, name) as Talent
+    const standing = (name: string) =>
+      state.perks.includes(name) ? "owned" : perkOffer(spec, state, name) ? "on_sale" : "locked"
+    const byPrice = perkNames(spec).sort((a, b) => perk(a).price - perk(b).price)
+    return (["on_sale", "locked", "owned"] as const).map((group) => {
+      const rows = byPrice
+        .filter((name) => standing(name) === group)
+        .map((name) => {
+          const kind = spec.order.trophies.includes(name) ? "trophy" : "talent"
+          const note =
+            group === "locked" ? `${words.get(kind)} · ${this.milestone(state, name)}` : words.get(kind)
+          const detail = html`<span>${words.say(perk(name).description)}</span><small>${note}</small>`
+          return this.row(state, name, perk(name), detail, perkOffer(spec, state, name), words.get(group))
+        })
+      return rows.length > 0 ? html`<section><h3>${words.get(group)}</h3>${rows}</section>` : nothing
+    })
   }
 
   private milestone(state: State, trophy: string): string {

@@ -13,7 +13,7 @@ import { cel } from "./sketch"
 const POOL = { bullets: 8, coins: 14 }
 const SECONDS = { bullet: 0.09, coin: 0.75, kick: 0.22, entrance: 0.5 }
 /** How large things are drawn, in the sheet's units. */
-const SIZES = { target: 3.1, boss: 3.6, bullet: 0.5, coin: 0.42 }
+const SIZES = { target: 3.1, boss: 3.3, bullet: 0.5, coin: 0.42 }
 /** A little of the weapon's top shows, or it would be flat. */
 const LEAN = 0.3
 
@@ -79,9 +79,8 @@ export class Range {
     })
     const { model } = this.spec.currency
     this.coins = this.fly(this.coins, SECONDS.coin, ({ to }, share) => {
-      // It drops out of the target, and then swings up into the wallet.
-      const dip = Math.sin(share * Math.PI) * (1.2 + (to.y - TARGET.y) * 1.5)
-      const at = { x: lerp(to.x, wallet.x, share), y: lerp(to.y, wallet.y, share ** 2) - dip, z: 2.5 }
+      // It jumps up out of the target, over the notes, and into the wallet.
+      const at = { x: lerp(to.x, wallet.x, share ** 2), y: lerp(to.y, wallet.y, Math.sqrt(share)), z: 2.5 }
       this.cast.put(model, { ...at, yaw: share * 9, scale: SIZES.coin / this.boundsOf(model).size.x })
     })
     this.cast.commit()
