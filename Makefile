@@ -2,7 +2,7 @@ PYTHON ?= python3
 PY := .venv/bin/python
 NPX := npx --no-install
 
-.PHONY: site test lint format types docs browser bench wheel
+.PHONY: site test test-browsers lint format types docs browser bench wheel
 
 site: .venv/.ready node_modules/.ready
 	$(PY) -m spielwerk build
@@ -10,7 +10,11 @@ site: .venv/.ready node_modules/.ready
 # `make test KIT=defense` runs that kit's tests alone.
 test: browser $(if $(KIT),types,lint)
 	$(NPX) vitest run $(if $(KIT),tests/kits/$(KIT))
-	$(PY) -m pytest $(if $(KIT),tests/kits -k $(KIT))
+	$(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(if $(KIT),tests/kits -k $(KIT))
+
+test-browsers: browser node_modules/.ready
+	bash tools/install_other_browsers.sh
+	$(PY) -m pytest tests/browsers
 
 lint: types
 	$(PY) -m ruff check

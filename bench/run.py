@@ -30,6 +30,22 @@ def build_times(scratch: Path) -> None:
     print(f"build of all games into an empty folder, engines cached: {median(times):.2f} s")
 
 
+def simulation_times(scratch: Path) -> None:
+    for slug, runs in (("energy-colors", 1000), ("penguin-massacre", 100)):
+        start = time.perf_counter()
+        command = [
+            sys.executable,
+            "-m",
+            "spielwerk",
+            "simulate",
+            slug,
+            f"--runs={runs}",
+            f"--reports={scratch}",
+        ]
+        subprocess.run(command, cwd=home.ROOT, check=True, capture_output=True)
+        print(f"{slug}, {runs} games for each of the two bots: {time.perf_counter() - start:.1f} s")
+
+
 def reload_times(scratch: Path) -> None:
     """From saving a spec to the signal that an open page gets."""
 
@@ -78,3 +94,4 @@ if __name__ == "__main__":
         frame_costs(Path(folder))
         build_times(Path(folder))
         reload_times(Path(folder))
+        simulation_times(Path(folder))

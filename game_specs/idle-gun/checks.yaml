@@ -36,7 +36,7 @@ checks:
 
   a talent multiplies every weapon's damage:
     given: {coins: 100000, weapon: mp5}
-    steps: [{tap: perks}, {expect: {text: Alle Waffen +10% Schaden}}, {tap: "buy:oil"}]
+    steps: [{tap: perks}, {expect: {text: Alle Waffen +10% Schaden}}, {tap: "buy:oil"}, {tap: close}]
     expect: {perks: [oil], text: 11 pro Schuss}
 
   a trophy is for sale once its milestone is reached:

@@ -174,3 +174,15 @@ def test_a_page_that_burns_30_ms_a_frame_fails(failures):
     assert any(
         failure.startswith("main-thread CPU") for failure in failures("budgets", inject=burn, timing=True)
     )
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [
+        ("document.addEventListener('visibilitychange', () => null.x)", "mishaps cause no error"),
+        ("addEventListener('keydown', () => localStorage.x)", "Storage is blocked"),
+        ("addEventListener('keyup', (event) => event.stopPropagation(), true)", "stays held"),
+    ],
+)
+def test_a_page_that_a_mishap_breaks_fails(failures, script, reason):
+    assert reason in "".join(failures("resilience", inject=f"<script>{script}</script>"))

@@ -15,6 +15,8 @@ from spielwerk.errors import Place, Problem, Source, SpecError, suggest
 BUILT_IN = "spielwerk"
 """The prefix under which an override reaches the file that it replaces."""
 SUFFIXES = (".j2", ".css")
+_LAYOUT = re.compile(r"^[ \t]*/\*.*\*/[ \t]*\n|^\s+", re.MULTILINE)
+"""Indents, and comments that have a line to themselves: a kilobyte of every gzipped page."""
 _BLOCK = re.compile(rb"\{%-?\s*block (\w+)")
 _ID = re.compile(rb"""\bid=["']?([\w-]+)["' >]""")
 
@@ -83,7 +85,9 @@ class _Folder(jinja2.FileSystemLoader):
             path = Path(self.searchpath[0], template)
             raise SpecError([Problem(Place(Source(path, path.parent)), "save this file as UTF-8.")]) from None
         # CSS is no template: "{#id" would start a Jinja comment.
-        return f"{{% raw %}}{source}{{% endraw %}}" if template.endswith(".css") else source, file, is_current
+        if template.endswith(".css"):
+            source = f"{{% raw %}}{_LAYOUT.sub('', source)}{{% endraw %}}"
+        return source, file, is_current
 
 
 @cache

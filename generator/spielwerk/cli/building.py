@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from spielwerk.cli.games import load_games, show_warnings, takes_games, takes_out
+from spielwerk.cli.verifying import all_verify, takes_reports, takes_timing
 from spielwerk.errors import SpecError, UserError, shown
 from spielwerk.terminal import counted, show_mistakes, show_problems
 
@@ -29,15 +30,25 @@ def check(games: tuple[str, ...], specs: Path) -> None:
 @takes_games
 @takes_out
 @click.option("--watch", is_flag=True, help="Go on, and build again after each edit.")
-def build(games: tuple[str, ...], specs: Path, out: Path, watch: bool) -> None:
+@click.option("--verify", is_flag=True, help="Verify first, and write nothing unless everything passes.")
+@takes_timing
+@takes_reports
+def build(
+    games: tuple[str, ...], specs: Path, out: Path, watch: bool, verify: bool, timing: bool, reports: Path
+) -> None:
     """Write each game as one HTML file. A GAME is a slug or a path; the default is all."""
     from spielwerk.build.site import build_site
 
+    if watch and verify:
+        raise click.UsageError("--verify takes minutes, so it does not go with --watch.")
     if watch:
         with suppress(KeyboardInterrupt):
             _build_after_each_edit(games, specs, out)
         return
-    for page in build_site(load_games(games, specs), out, keep_others=bool(games)).values():
+    loaded = load_games(games, specs)
+    if verify and not all_verify(loaded, timing, reports):
+        raise UserError(f"{shown(out)} is unchanged.")
+    for page in build_site(loaded, out, keep_others=bool(games)).values():
         click.echo(f"Built {shown(page)}")
 
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +12,9 @@ from spielwerk import home
 from spielwerk.cli.games import load_games, takes_out, takes_specs
 from spielwerk.errors import UserError, shown
 from spielwerk.spec.find import games_in
+
+if TYPE_CHECKING:
+    from spielwerk.spec.load import Game
 
 
 @click.command()
@@ -20,7 +24,18 @@ from spielwerk.spec.find import games_in
 @click.option("--terminal", is_flag=True, help="Play in this terminal, where the kit can. Needs Node.")
 @click.option("--lang", "language", help="The language to play in.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), help="Makes every game the same.")
-def play(game: str, specs: Path, out: Path, terminal: bool, language: str | None, seed: int | None) -> None:
+@click.option(
+    "--replay", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="Watch this saved run."
+)
+def play(
+    game: str,
+    specs: Path,
+    out: Path,
+    terminal: bool,
+    replay: Path | None,
+    language: str | None,
+    seed: int | None,
+) -> None:
     """Build a game, yours or a built-in one, and open it in the browser."""
     import webbrowser
     from urllib.parse import urlencode
@@ -31,13 +46,21 @@ def play(game: str, specs: Path, out: Path, terminal: bool, language: str | None
     [loaded] = load_games((str(path or game),), specs)
     if terminal and not loaded.spec.has_terminal:
         raise click.UsageError(f"The {loaded.spec.kit} kit does not run in a terminal. Leave out --terminal.")
+    if terminal and replay:
+        raise click.UsageError("Replays are shown in the browser. Leave out --terminal.")
     node = shutil.which("node")
     if terminal and not node:
         raise UserError(
             "The terminal version needs Node 20 or later (https://nodejs.org), and node is not on PATH."
         )
-    page = build_site([loaded], out, keep_others=True)[loaded.slug]
-    options = {key: value for key, value in (("lang", language), ("seed", seed)) if value is not None}
+    page = (
+        _replay_page(replay, loaded) if replay else build_site([loaded], out, keep_others=True)[loaded.slug]
+    )
+    options = {
+        key: value
+        for key, value in (("lang", language), ("seed", seed), ("test", replay and ""))
+        if value is not None
+    }
     if terminal and node:
         _become(
             [
@@ -50,6 +73,18 @@ def play(game: str, specs: Path, out: Path, terminal: bool, language: str | None
         click.echo(f"Opened {shown(page)}")
     else:
         raise UserError(f"No browser could be started. Open {shown(page)} yourself.")
+
+
+def _replay_page(file: Path, game: "Game") -> Path:
+    from spielwerk.build.atomic import write_atomically
+    from spielwerk.verify.replays import digest, read_replay, replay_page
+
+    replay = read_replay(file, game)
+    if replay.spec != digest(game):
+        click.echo("The spec has changed since this run, so it may go another way.", err=True)
+    page = file.resolve().with_suffix(".replay.html")
+    write_atomically(page, replay_page(replay, game))
+    return page
 
 
 def _become(command: list[str]) -> None:

@@ -1,26 +1,107 @@
-"""The commands that play games."""
+"""The commands in which bots play games."""
 
+import json
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from spielwerk.cli.games import FILE, load_games, takes_games
+from spielwerk import home
+from spielwerk.cli.games import FILE, FOLDER, load_games, takes_games
+from spielwerk.errors import shown
+from spielwerk.spec.find import games_in
+from spielwerk.terminal import counted
+
+if TYPE_CHECKING:
+    from spielwerk.spec.load import Game
+
+takes_json = click.option("--json", "json_file", type=FILE, help="Also write the results here.")
+takes_reports = click.option(
+    "--reports", type=FOLDER, default="reports", show_default=True, help="Where reports and replays go."
+)
+takes_timing = click.option(
+    "--timing/--no-timing", default=True, help="Measure CPU time and frame rate, or only count."
+)
 
 
 @click.command()
 @takes_games
-@click.option("--json", "json_file", type=FILE, help="Also write the results here.")
-@click.option("--timing/--no-timing", default=True, help="Measure CPU time and frame rate, or only count.")
-def verify(games: tuple[str, ...], specs: Path, json_file: Path | None, timing: bool) -> None:
+@takes_json
+@takes_reports
+@takes_timing
+def verify(games: tuple[str, ...], specs: Path, json_file: Path | None, reports: Path, timing: bool) -> None:
     """Play each game in a browser and check it. A GAME is a slug or a path; the default is all."""
-    from spielwerk.verify.report import Report
-    from spielwerk.verify.run import verify_games
-
-    loaded, report = load_games(games, specs), Report()
-    verdicts = verify_games(loaded, report, timing=timing)
-    report.finish(verdicts, json_file)
-    if not all(verdict.passed for verdict in verdicts):
+    if not all_verify(load_games(games, specs), timing, reports, json_file):
         raise SystemExit(1)
 
 
-COMMANDS = [verify]
+def all_verify(games: list["Game"], timing: bool, reports: Path, json_file: Path | None = None) -> bool:
+    from spielwerk.verify.report import Report
+    from spielwerk.verify.run import verify_games
+
+    report = Report()
+    verdicts = verify_games(games, report, timing, reports)
+    report.finish(verdicts, reports / "verify.html", json_file)
+    return all(verdict.passed for verdict in verdicts)
+
+
+@click.command()
+@takes_games
+@click.option(
+    "--runs", type=click.IntRange(1, 100_000), default=100, show_default=True, help="Games for each bot."
+)
+@click.option(
+    "--against", metavar="OTHER", help="Compare with this game, yours or a built-in one, on the same seeds."
+)
+@takes_json
+@takes_reports
+def simulate(
+    games: tuple[str, ...], specs: Path, runs: int, against: str | None, json_file: Path | None, reports: Path
+) -> None:
+    """Let bots play many games, and show the balance. A GAME is a slug or a path; the default is all."""
+    from rich.console import Console
+    from rich.text import Text
+
+    from spielwerk.build.atomic import write_atomically
+    from spielwerk.simulate import report
+    from spielwerk.simulate.figures import Change, Sample
+    from spielwerk.simulate.runs import simulate as play
+    from spielwerk.verify.browser import chromium
+
+    loaded = load_games(games, specs)
+    others = (
+        load_games((str((games_in(home.GAMES) | games_in(specs)).get(against, against)),), specs)
+        if against
+        else []
+    )
+    results = {}
+    with chromium() as browser:
+
+        def sampled(game: "Game") -> list[Sample]:
+            with Console(stderr=True).status("") as spinner:
+                return play(browser, game, runs, reports, lambda doing: spinner.update(Text(doing)))
+
+        theirs = [sample for other in others for sample in sampled(other)]
+        for game in loaded:
+            ours = sampled(game)
+            changes = [Change.between(*pair) for pair in zip(ours, theirs, strict=False)]
+            page = reports / f"{game.slug}-simulation.html"
+            report.show([*ours, *theirs], changes)
+            write_atomically(page, report.page([*ours, *theirs], changes))
+            click.echo(f"Plots: {shown(page)}")
+            if saved := sum(each.replays for each in ours):
+                click.echo(f"{counted(saved, 'replay')} in {shown(reports / 'replays')}, for play --replay.")
+            parts: dict[str, Sequence[Sample | Change]] = {
+                "bots": ours,
+                "against": theirs,
+                "changes": changes,
+            }
+            results[game.slug] = {
+                key: {each.skill: each.model_dump() for each in part} for key, part in parts.items() if part
+            }
+    if json_file:
+        write_atomically(json_file, json.dumps({"runs": runs, "games": results}, indent=2).encode())
+
+
+COMMANDS = [verify, simulate]

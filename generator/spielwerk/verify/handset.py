@@ -28,6 +28,10 @@ def turned(size: Size, orientation: str) -> Size:
     return (size[1], size[0]) if orientation == "landscape" else size
 
 
+def clock(ticks: float) -> str:
+    return "{}:{:02}".format(*divmod(round(ticks / TICKS_PER_SECOND), 60))
+
+
 def probe(name: str) -> str:
     return (_PROBES / f"{name}.js").read_text(encoding="utf-8")
 
@@ -109,8 +113,9 @@ def open_phone(
     leaks: Leaks,
     options: dict[str, str] | None = None,
     pixel_ratio: float = 1,
+    before: str = "",
 ) -> Iterator[Phone]:
-    """Opens a page at its title, with its clock stopped."""
+    """Opens a page at its title, with its clock stopped. The script `before` runs first."""
     address = f"{file.as_uri()}?{urlencode({'test': '', 'quality': 'high', 'seed': '1', **(options or {})})}"
 
     def guard(route: Route) -> None:
@@ -132,8 +137,9 @@ def open_phone(
     ) as context:
         context.route("**", guard)
         context.route_web_socket("**", lambda socket: leaks.requests.append(socket.url))
-        for name in ("layout", "graphics", "device"):
+        for name in ("layout", "graphics", "device", "trials"):
             context.add_init_script(probe(name))
+        context.add_init_script(before)
         page = context.new_page()
         page.on("console", hear)
         page.on("pageerror", lambda error: leaks.errors.append(error.message))

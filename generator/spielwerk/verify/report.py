@@ -1,5 +1,6 @@
-"""Shows verification as it goes, then as a table and as JSON."""
+"""Shows verification as it goes, then as a table, a page and JSON."""
 
+import base64
 import json
 from dataclasses import asdict
 from itertools import groupby
@@ -9,7 +10,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from spielwerk import home
 from spielwerk.build.atomic import write_atomically
+from spielwerk.build.templates import render
+from spielwerk.errors import shown
 from spielwerk.terminal import counted, printable
 from spielwerk.verify.run import Verdict
 from spielwerk.verify.subject import Finding
@@ -19,6 +23,7 @@ _MARKS = {True: Text("pass", "green"), False: Text("FAIL", "bold red"), None: Te
 
 class Report:
     def __init__(self) -> None:
+        self.shots: dict[str, dict[str, str]] = {}
         self.log = Console(stderr=True, highlight=False)
         self.spinner = self.log.status("")
         self.current = ""
@@ -35,11 +40,16 @@ class Report:
         self.spinner.stop()
         self.log.print(Text.assemble(_MARKS[verdict.passed], " ", self.current))
 
-    def finish(self, verdicts: list[Verdict], json_file: Path | None) -> None:
+    def pictures(self, game: str, pictures: dict[str, bytes]) -> None:
+        self.shots[game] = {name: base64.b64encode(jpeg).decode() for name, jpeg in pictures.items()}
+
+    def finish(self, verdicts: list[Verdict], page: Path, json_file: Path | None) -> None:
         console = Console(highlight=False)
         games = {game: list(own) for game, own in groupby(verdicts, lambda verdict: verdict.game)}
         for game, own in games.items():
             console.print(_table(game, own))
+        write_atomically(page, render("report/verify.html.j2", home.ROOT, games=games, shots=self.shots))
+        console.print(Text(f"Report: {shown(page)}"), soft_wrap=True)
         failed = sum(not verdict.passed for verdict in verdicts)
         console.print(
             f"{counted(failed, 'check')} failed." if failed else f"{counted(len(games), 'game')} verified."

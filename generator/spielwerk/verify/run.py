@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -11,8 +12,9 @@ from playwright.sync_api import Error
 from spielwerk.build.site import build_site
 from spielwerk.spec.load import Game
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.checks import budgets, phone, playable, rules, sealed, sound
+from spielwerk.verify.checks import budgets, phone, playable, resilience, rules, sealed, sound
 from spielwerk.verify.handset import UnplayableError
+from spielwerk.verify.pictures import take_pictures
 from spielwerk.verify.subject import Finding, Subject
 
 CHECKS: dict[str, Callable[[Subject], Iterator[Finding]]] = {
@@ -21,6 +23,7 @@ CHECKS: dict[str, Callable[[Subject], Iterator[Finding]]] = {
     "phone": phone.run,
     "sound": sound.run,
     "budgets": budgets.run,
+    "resilience": resilience.run,
     "sealed": sealed.run,  # Last, because it also answers for what the page did in the others.
 }
 
@@ -40,18 +43,21 @@ class Listener(Protocol):
     def begin(self, game: str, check: str) -> None: ...
     def progress(self, doing: str) -> None: ...
     def end(self, verdict: Verdict) -> None: ...
+    def pictures(self, game: str, pictures: dict[str, bytes]) -> None: ...
 
 
-def verify_games(games: Sequence[Game], listener: Listener, timing: bool) -> list[Verdict]:
+def verify_games(games: Sequence[Game], listener: Listener, timing: bool, reports: Path) -> list[Verdict]:
     verdicts = []
     with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, chromium() as browser:
         pages = build_site(games, Path(folder))
         for game in games:
-            subject = Subject(game, pages[game.slug], browser, timing, listener.progress)
+            subject = Subject(game, pages[game.slug], browser, timing, listener.progress, reports)
             for check in CHECKS:
                 listener.begin(game.slug, check)
                 verdicts.append(run_check(check, subject))
                 listener.end(verdicts[-1])
+            with suppress(UnplayableError, Error):  # The checks have said so already.
+                listener.pictures(game.slug, take_pictures(subject))
     return verdicts
 
 

@@ -30,6 +30,8 @@ class Subject:
     browser: Browser
     timing: bool
     progress: Callable[[str], None] = lambda _: None
+    reports: Path | None = None
+    """Where replays of failed runs go."""
     leaks: Leaks = field(default_factory=Leaks)
     """From every check so far."""
 

@@ -22,8 +22,10 @@ export interface GameEvent {
 
 export interface Report {
   score: number
-  /** Where the player is, in words, for a bot that got stuck. */
+  /** Where the player is, in words. Up to a comma it names the stage, by which `simulate` draws its curves. */
   where: string
+  /** Of a finished game, where there is more to say than won or lost: who won, or which ending it was. */
+  ending?: string
   /** Grows with the work that a frame takes, so that the heaviest moment can be found. */
   load: number
   /** The invariants that do not hold. */

@@ -4,7 +4,8 @@ import type { Logic, Outcome, Report, Skill, Ticked } from "./kit"
 export class Run<Spec, State extends Ticked, Input, Event> {
   state: State
   private skill: Skill | null = null
-  private bot: ((state: State) => Input) | null = null
+  /** Supplies the input in the player's place. */
+  bot: ((state: State) => Input) | null = null
 
   constructor(
     private readonly logic: Logic<Spec, State, Input, Event>,

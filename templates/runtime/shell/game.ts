@@ -29,7 +29,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
     readonly kit: Kit<Spec, State, Input, Event>,
     readonly spec: Spec,
     readonly view: View<State, Input, Event>,
-    private readonly controls: Controls,
+    readonly controls: Controls,
     private readonly saves: Saves,
     words: Words,
   ) {

@@ -2,6 +2,7 @@ import { renderSound, renderTune } from "../audio/offline"
 import { TICK } from "../core/clock"
 import { copy, patch } from "../core/json"
 import type { GameEvent, Skill, Ticked } from "../core/kit"
+import { Run } from "../core/run"
 import type { GameSpec } from "../core/spec.gen"
 import { trial } from "../core/trial"
 import type { Game } from "./game"
@@ -26,6 +27,8 @@ export function offerTestApi<Spec extends GameSpec, State extends Ticked, Input,
     audit: () => kit.audit?.(spec) ?? [],
     report: () => run.report(),
     trial: (skill: Skill | null, seed: number) => trial(kit, spec, skill, seed),
+    /** For the probes that simulate, record and replay. */
+    parts: { kit, spec, run, controls: game.controls, Run },
     renderSound: (name: string) => renderSound(spec, name),
     renderTune: (name: string) => renderTune(spec, name),
     /** Like `step`, but with all feedback, and then a frame drawn as if that time had passed. */

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
-from spielwerk.verify.handset import TICKS_PER_SECOND
+from spielwerk.errors import shown
+from spielwerk.verify.handset import clock
+from spielwerk.verify.replays import save_replay
 from spielwerk.verify.subject import Finding, Subject
 
 Trial = dict[str, Any]
@@ -28,9 +30,27 @@ def run(subject: Subject) -> Iterator[Finding]:
         expert = trials("expert", goal["seeds"])
         novice = trials("novice", goal["seeds"])
         idle = trials(None, _IDLE_SEEDS)
+        failed = [
+            *(("expert", each) for each in expert if each["outcome"] != "won"),
+            *(("novice", each) for each in novice if each["broken"]),
+            *((None, each) for each in idle if each["broken"] or each["outcome"] == "won"),
+        ]
+        if failed and (reports := subject.reports):
+            subject.progress("saving replays")
+            recorded = (
+                phone.page.evaluate("(run) => probe.record(...run)", [skill, each["seed"]])
+                for skill, each in failed
+            )
+            first, *others = [save_replay(each, subject.game, reports) for each in recorded]
+            watch = f"spielwerk play {subject.game.slug} --replay {shown(first)}"
+            yield Finding(
+                "runs that went wrong",
+                None,
+                f"{watch}{f', and {len(others)} more beside it' if others else ''}",
+            )
 
     if goal.get("isToLast"):
-        yield Finding("a win", None, f"there is none, so it means lasting {_clock(goal['ticks'])}")
+        yield Finding("a win", None, f"there is none, so it means lasting {clock(goal['ticks'])}")
     wins = len(_won(expert))
     stops = "; ".join(_stop(trial) for trial in expert if trial["outcome"] != "won")
     if wins >= goal["wins"]:
@@ -48,16 +68,12 @@ def _won(trials: list[Trial]) -> list[Trial]:
     return [trial for trial in trials if trial["outcome"] == "won"]
 
 
-def _clock(ticks: float) -> str:
-    return "{}:{:02}".format(*divmod(round(ticks / TICKS_PER_SECOND), 60))
-
-
 def _tally(trials: list[Trial]) -> str:
     won = _won(trials)
-    length = f", in about {_clock(median(trial['ticks'] for trial in won))}" if won else ""
+    length = f", in about {clock(median(trial['ticks'] for trial in won))}" if won else ""
     return f"{len(won)} of {len(trials)} games won{length}"
 
 
 def _stop(trial: Trial) -> str:
     how = "lost" if trial["outcome"] == "lost" else "stopped"
-    return f"seed {trial['seed']} ({how} in {trial['where']} at {_clock(trial['ticks'])})"
+    return f"seed {trial['seed']} ({how} in {trial['where']} at {clock(trial['ticks'])})"

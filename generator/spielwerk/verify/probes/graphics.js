@@ -31,6 +31,8 @@ globalThis.probe ??= {}
 
   probe.graphics = () => ({ ...totals, nodes: document.querySelectorAll("*").length })
 
+  probe.context = () => context
+
   probe.renderer = () => {
     const info = context?.getExtension("WEBGL_debug_renderer_info")
     return info ? context.getParameter(info.UNMASKED_RENDERER_WEBGL) : null

@@ -15,6 +15,10 @@ export function report(spec: Spec, state: State): Report {
   return {
     score: hands[YOU].length === 0 ? held : 0,
     where: `round ${round}`,
+    ending:
+      state.stage === "over"
+        ? `seat ${state.turn + 1} wins (${["you", ...spec.order.opponents][state.turn]})`
+        : undefined,
     load: hands[YOU].length,
     broken: untrue({
       "no card is made or lost": held + pile.length + discards.length === deck,

@@ -1,0 +1,115 @@
+"""Every game in Firefox and WebKit. `make test-browsers` runs this; `make test` does not."""
+
+import json
+import subprocess
+import threading
+from functools import cache, partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from spielwerk import home
+from spielwerk.build.page import engine_data
+from spielwerk.build.site import build_site
+from spielwerk.spec.find import games_in
+from spielwerk.spec.load import load_all
+from spielwerk.verify.handset import Leaks, open_phone
+
+GAMES = {game.slug: game for game in load_all(games_in(home.GAMES).values(), home.GAMES)}
+SEED = 3
+LISTEN = """<script>
+    errors = []
+    addEventListener("error", (event) => errors.push(event.message))
+    addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)))
+    console.error = (...given) => errors.push(given.join(" "))
+</script>"""
+EXPERTS_END = f"""(() => {{
+    game.manual(true); game.bot("expert"); game.restart({SEED}); game.step(game.internal.goal().ticks)
+    return JSON.stringify(game.state())
+}})()"""
+COLOURS = """
+    const canvas = document.querySelector("canvas")
+    if (!canvas) return null
+    const pen = Object.assign(document.createElement("canvas"), {width: 60, height: 60}).getContext("2d")
+    game.draw()
+    pen.drawImage(canvas, 0, 0, 60, 60)
+    return new Set(new Uint32Array(pen.getImageData(0, 0, 60, 60).data.buffer)).size
+"""
+WATCH_INPUT = """
+    const { controls } = game.internal.parts
+    heard = []
+    for (const name of ["press", "land"]) {
+        const original = controls[name].bind(controls)
+        controls[name] = (...given) => { heard.push(name); original(...given) }
+    }
+"""
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """WebDriver cannot read a console, so each page gets a listener in its head."""
+    folder = tmp_path_factory.mktemp("site")
+    for page in build_site(list(GAMES.values()), folder).values():
+        page.write_bytes(page.read_bytes().replace(b"<title>", f"{LISTEN}<title>".encode(), 1))
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield folder, f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@cache
+def end_in_node(slug):
+    game = GAMES[slug]
+    program = f"""
+        import {{ bot }} from "./templates/kits/{game.spec.kit}/bot"
+        import {{ goal, rules }} from "./templates/kits/{game.spec.kit}/rules"
+        import {{ Run }} from "./templates/runtime/core/run"
+        const spec = JSON.parse({json.dumps(json.dumps(engine_data(game)))})
+        const run = new Run({{ rules, bot }}, spec, {SEED})
+        const {{ ticks }} = goal(spec)
+        run.handTo("expert")
+        while (run.outcome === "playing" && run.state.tick < ticks) run.tick(rules.idle, () => {{}})
+        process.stdout.write(JSON.stringify(run.state))
+    """
+    run = partial(subprocess.run, cwd=home.ROOT, capture_output=True, check=True, encoding="utf-8")
+    return run(
+        ["node", "-"], input=run(["npx", "--no-install", "esbuild", "--bundle"], input=program).stdout
+    ).stdout
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_chromium_ends_in_the_same_state_as_node(slug, site, browser):
+    with open_phone(browser, site[0] / slug / "index.html", (400, 400), Leaks()) as phone:
+        assert phone.page.evaluate(EXPERTS_END) == end_in_node(slug)
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_it_starts_draws_takes_input_and_ends_in_the_same_state(slug, site, other_browser):
+    driver = other_browser
+    run = driver.execute_script
+    driver.get(f"{site[1]}/{slug}/index.html?test&quality=medium&seed=1")
+    run("game.manual(true)")
+    for start in driver.find_elements("css selector", "[data-action=start]"):
+        start.click()
+    assert run("return document.body.dataset.phase") == "playing"
+
+    run(f"game.bot('expert'); game.internal.play(200); game.bot(null); {WATCH_INPUT}")
+    colours = run(COLOURS)
+    assert colours is None or colours > 10
+    assert len(run("return document.body.innerText").split()) >= 3
+    shots = home.ROOT / "build" / "browsers" / "shots"
+    shots.mkdir(parents=True, exist_ok=True)
+    driver.save_screenshot(shots / f"{slug}-{driver.name}.png")
+
+    ActionChains(driver).send_keys(Keys.ESCAPE).perform()
+    button = run(
+        """return [...document.querySelectorAll("[data-action=resume], [data-action=help]")]
+            .filter((each) => each.getClientRects().length).at(-1)"""
+    )
+    button.click()
+    assert run("return heard") == ["press", "press"]
+
+    assert run(f"return {EXPERTS_END}") == end_in_node(slug)
+    driver.execute_async_script("game.internal.soundsReady().then(arguments[0])")
+    assert run("return errors") == []
