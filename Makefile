@@ -2,7 +2,7 @@ PYTHON ?= python3
 PY := .venv/bin/python
 NPX := npx --no-install
 
-.PHONY: site test test-browsers lint format types docs browser bench wheel
+.PHONY: site test test-browsers test-deploy lint format types docs browser bench wheel
 
 site: .venv/.ready node_modules/.ready
 	$(PY) -m spielwerk build
@@ -15,6 +15,11 @@ test: browser $(if $(KIT),types,lint)
 test-browsers: browser node_modules/.ready
 	bash tools/install_other_browsers.sh
 	$(PY) -m pytest tests/browsers
+
+test-deploy: browser node_modules/.ready
+	@command -v micromamba >/dev/null || { echo "This fetches nginx and actionlint with micromamba; install it first."; exit 1; }
+	test -d build/deploy || micromamba create --yes --quiet --prefix $(CURDIR)/build/deploy --channel conda-forge nginx actionlint
+	$(PY) -m pytest tests/deploy
 
 lint: types
 	$(PY) -m ruff check

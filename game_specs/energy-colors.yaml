@@ -1,6 +1,7 @@
 kit: cards
 title: Energy Colors
 tagline: Werde deine Karten vor Alex und Mina los.
+icon: star
 languages: [de]
 include: [energy-colors/checks.yaml]
 

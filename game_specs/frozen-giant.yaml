@@ -3,6 +3,7 @@ title: {de: "downWorld: Gefrorener Gigant", en: "downWorld: Frozen Giant"}
 tagline:
   de: Weiche aus. Schlag zu. Bezwinge den Yeti.
   en: Dodge. Strike. Slay the yeti.
+icon: sword
 languages: [de, en]
 orientation: landscape
 include:

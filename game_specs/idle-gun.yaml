@@ -3,6 +3,7 @@ title: "Idle Gun: Blueprint Edition"
 tagline:
   de: Feuern, aufrüsten, Test bestehen. Sechs Baupläne warten.
   en: Fire, upgrade, pass the test. Six blueprints await.
+icon: crosshair
 languages: [de, en]
 orientation: portrait
 include:

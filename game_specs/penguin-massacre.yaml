@@ -3,6 +3,7 @@ title: Penguin Massacre
 tagline:
   de: Sie wollen deinen Fisch. Verteidige das Iglu!
   en: They want your fish. Defend the igloo!
+icon: igloo
 languages: [de, en]
 orientation: landscape
 include:

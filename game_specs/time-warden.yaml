@@ -1,6 +1,7 @@
 kit: coding
 title: Time Warden
 tagline: {de: Die Geschichte hat Bugs. Repariere sie., en: History has bugs. Fix them.}
+icon: weld
 languages: [de, en]
 include:
   - time-warden/surface.yaml
@@ -38,7 +39,7 @@ text:
 core: lovelace
 depths:
   surface: {name: {de: Oberfläche, en: Surface}}
-  current: {name: {de: Strömung, en: Current}, trust: 80}
+  current: {name: {de: Strömung, en: Undertow}, trust: 80}
   deep: {name: {de: Tiefe, en: Deep}, trust: 200}
 
 upgrades:

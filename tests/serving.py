@@ -38,11 +38,11 @@ class Running:
 
 
 @contextmanager
-def running(*arguments, cwd=None):
-    command = [sys.executable, "-m", "spielwerk", *arguments]
+def running(*arguments, python=sys.executable, env=None):
+    command = [python, "-m", "spielwerk", *arguments]
     with subprocess.Popen(
         command,
-        cwd=cwd,
+        env=env,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",

@@ -9,6 +9,7 @@ from spielwerk.spec.fields import JsonSchema
 from spielwerk.spec.game import GameSpec
 from spielwerk.spec.models import SceneSpec
 from spielwerk.spec.read import read
+from spielwerk.spec.site import SiteSpec
 from spielwerk.spec.world import World
 
 FOLDER = home.ROOT / "docs" / "reference"
@@ -29,6 +30,8 @@ class Common(SceneSpec):
 def pages() -> dict[str, str]:
     common = Common.model_json_schema()
     found = {"common.md": _page("Common keys", _COMMON, common, {"properties": {}, "$defs": {}}, [])}
+    site = "The optional `game_specs/_site.yaml`. Every key may be left out."
+    found["site.md"] = _page("The site", site, SiteSpec.model_json_schema() | {"required": []}, common, [])
     for kit in kits.names():
         spec = kits.schema(kit)
         intro = f"{kits.description(kit)}\n\nIt also has the [common keys](common.md)."

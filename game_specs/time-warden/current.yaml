@@ -97,10 +97,10 @@ nodes:
           leap = true;
         }
       </anomaly>
-      if (leap) { triggerEvent("february_29"); days = 366; }
-      else { triggerEvent("march_1"); days = 365; }
-      if (days > sun.days) { triggerEvent("seasons_late"); }
-      if (days < sun.days) { triggerEvent("seasons_early"); }
+      if (leap) { triggerEvent("february_29"); }
+      else { triggerEvent("march_1"); }
+      if (leap && year == 1700) { triggerEvent("seasons_late"); }
+      if (!leap && year == 1600) { triggerEvent("seasons_early"); }
     anomalies:
       missing-case: |
         leap = year % 4 == 0;
@@ -115,27 +115,27 @@ nodes:
     cases:
       y1584:
         name: {de: "1584", en: "1584"}
-        world: {year: 1584, sun.days: 366}
+        world: {year: 1584}
         timeline: [february_29]
       y1590:
         name: {de: "1590", en: "1590"}
-        world: {year: 1590, sun.days: 365}
+        world: {year: 1590}
         timeline: [march_1]
       y1600:
         name: {de: "1600", en: "1600"}
-        world: {year: 1600, sun.days: 366}
+        world: {year: 1600}
         timeline: [february_29]
       y1700:
         name: {de: "1700", en: "1700"}
-        world: {year: 1700, sun.days: 365}
+        world: {year: 1700}
         timeline: [march_1]
       y1800:
         name: {de: "1800", en: "1800"}
-        world: {year: 1800, sun.days: 365}
+        world: {year: 1800}
         timeline: [march_1]
       y2000:
         name: {de: "2000", en: "2000"}
-        world: {year: 2000, sun.days: 366}
+        world: {year: 2000}
         timeline: [february_29]
     hints:
       idea:
@@ -266,7 +266,7 @@ nodes:
       inverted-ratio: |
         earth = distance * 360 / shadow.angle;
     events:
-      caravan_arrives: {de: Die Karawane aus Syene trifft ein, en: The caravan from Syene arrives}
+      caravan_arrives: {de: Die Karawane aus dem Süden trifft ein, en: The caravan from the south arrives}
       shadow_measured: {de: Mittags wird der Schatten gemessen, en: The shadow is measured at noon}
       earth_measured: {de: "Die Erde ist vermessen, fast genau", en: "The Earth is measured, very nearly right"}
       tiny_earth:

@@ -50,7 +50,7 @@ nodes:
     events:
       reinforcements_arrive: {de: Giustiniani landet mit 700 Mann, en: Giustiniani lands with 700 men}
       siege_begins: {de: Das Heer des Sultans rückt an, en: The Sultan’s army draws near}
-      walls_hold: {de: Die Mauern halten 53 Tage, en: The walls hold for 53 days}
+      walls_hold: {de: Die Mauern halten 53 Tage; dann fällt die Stadt, en: The walls hold for 53 days; then the city falls}
       books_saved: {de: Gelehrte bringen ihre Bücher nach Italien, en: Scholars carry their books to Italy}
       city_overrun: {de: Die Stadt fällt über Nacht, en: The city falls overnight}
       books_burn:

@@ -38,7 +38,7 @@ COLOURS = """
 """
 WATCH_INPUT = """
     const { controls } = game.internal.parts
-    heard = []
+    window.heard = []
     for (const name of ["press", "land"]) {
         const original = controls[name].bind(controls)
         controls[name] = (...given) => { heard.push(name); original(...given) }

@@ -11,7 +11,7 @@ def files_in(folder):
 
 
 def links(project):
-    return re.findall(r'<a href="(.*?)"', (project.dist / "index.html").read_text(encoding="utf-8"))
+    return re.findall(r'<a href="(\./.*?)"', (project.dist / "index.html").read_text(encoding="utf-8"))
 
 
 def test_the_index_links_each_game_by_a_relative_path_to_its_file(project):

@@ -1,7 +1,11 @@
+import os
+import shutil
 import subprocess
 import sys
 import venv
+from pathlib import Path
 
+from serving import running
 from spielwerk import home
 
 FIVE_LINES = """\
@@ -13,7 +17,7 @@ enemies: {walker: {health: 12}}
 """
 
 
-def test_the_wheel_builds_a_five_line_spec_with_no_node(project, tmp_path_factory):
+def test_the_wheel_starts_builds_serves_and_verifies_with_no_node(project, tmp_path_factory):
     outside = tmp_path_factory.mktemp("install")
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", outside], cwd=home.ROOT, check=True
@@ -25,7 +29,19 @@ def test_the_wheel_builds_a_five_line_spec_with_no_node(project, tmp_path_factor
     subprocess.run([programs / "pip", "install", "--quiet", "--no-compile", *pins, wheel], check=True)
 
     project.write("pink.yaml", FIVE_LINES)
-    subprocess.run([programs / "spielwerk", "build", "pink"], env={"PATH": str(programs)}, check=True)
+    # A narrow locale and encoding, as on Windows, where a file read without naming one goes wrong.
+    environment = {
+        "PATH": str(programs),
+        "SPIELWERK_CHROMIUM": shutil.which("chromium") or os.environ.get("SPIELWERK_CHROMIUM", ""),
+        "HOME": str(Path.home()),
+        "PYTHONIOENCODING": "cp1252",
+        **{"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"},
+    }
+    for command in ("new diver --kit dodge", "verify diver --no-timing", "build pink diver"):
+        subprocess.run([programs / "spielwerk", *command.split()], env=environment, check=True)
+    assert (project.dist / "diver/terminal.mjs").is_file()
+    with running("serve", "--port", "0", python=programs / "python", env=environment) as server:
+        assert "data-model" in server.get("/pink/workbench.html")
 
     project.run("build", "pink", "--out", "from-checkout")
     page = "pink/index.html"

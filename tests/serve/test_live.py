@@ -22,7 +22,7 @@ def rebuilt_by(site, monkeypatch):
         built = []
         build = live.build_game
         with monkeypatch.context() as patch:
-            patch.setattr(live, "build_game", lambda game: built.append(game.slug) or build(game))
+            patch.setattr(live, "build_game", lambda game, site: built.append(game.slug) or build(game, site))
             site.update({path.resolve() for path in paths})
         return built
 

@@ -18,9 +18,11 @@ RECORD = ".spielwerk.json"
 class Listing(BaseModel):
     """What the index says of a game. It is recorded, so that building one game keeps the others listed."""
 
-    title: str
-    tagline: str
-    language: str
+    title: dict[str, str]
+    tagline: dict[str, str]
+    orientation: str
+    colors: dict[str, str]
+    cover: str | None
 
 
 class Record(BaseModel):

@@ -1,11 +1,13 @@
 """Renders one game as one HTML file."""
 
 import json
+from dataclasses import dataclass
 from typing import Any
 
 from markupsafe import Markup
 
 from spielwerk.build.engine import Bundle, engine, typeface
+from spielwerk.build.extras import icon_svg
 from spielwerk.build.templates import render
 from spielwerk.spec.load import Game
 
@@ -16,8 +18,17 @@ _FOR_THE_GENERATOR: Any = {
 """What Jinja or `verify` has used up, and the engine need not carry."""
 
 
-def render_page(game: Game) -> bytes:
-    return render_with(game, f"kits/{game.spec.kit}/page.html.j2", engine(game.spec.kit))
+@dataclass(frozen=True)
+class Head:
+    """What a page knows of its site."""
+
+    url: str | None = None
+    image: str | None = None
+    is_installable: bool = False
+
+
+def render_page(game: Game, head: Head | None = None) -> bytes:
+    return render_with(game, f"kits/{game.spec.kit}/page.html.j2", engine(game.spec.kit), head)
 
 
 def render_terminal(game: Game) -> bytes:
@@ -31,13 +42,15 @@ def check_templates(game: Game) -> None:
     render_with(game, f"kits/{game.spec.kit}/page.html.j2", Bundle("", {}))
 
 
-def render_with(game: Game, template: str, code: Bundle) -> bytes:
+def render_with(game: Game, template: str, code: Bundle, head: Head | None = None) -> bytes:
     font = _font(game)
     return render(
         template,
         game.project,
         spec=game.spec,
         id=game.id,
+        head=head or Head(),
+        icon=icon_svg(game),
         data=engine_data(game),
         engine=Markup(code.code),  # esbuild escapes what would end a script.
         font=font and font.code,

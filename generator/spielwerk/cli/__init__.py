@@ -1,10 +1,12 @@
 """The command line: options in, results out. Commands import what they need, so that each starts quickly."""
 
+import io
+import sys
 from typing import Any
 
 import click
 
-from spielwerk.cli import authoring, building, playing, verifying
+from spielwerk.cli import authoring, building, playing, shipping, verifying
 from spielwerk.errors import SpecError, UserError
 from spielwerk.spec.find import NoSuchGameError
 from spielwerk.terminal import show_mistakes
@@ -27,9 +29,18 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[*authoring.COMMANDS, *building.COMMANDS, *playing.COMMANDS, *verifying.COMMANDS],
+    commands=[
+        *authoring.COMMANDS,
+        *building.COMMANDS,
+        *playing.COMMANDS,
+        *shipping.COMMANDS,
+        *verifying.COMMANDS,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="spielwerk")
 def main() -> None:
     """Turns YAML specs into self-contained HTML games, and plays them to show that they work."""
+    # A Windows pipe has a narrow encoding, and a spec's text may hold any character.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")

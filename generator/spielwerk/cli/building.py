@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from spielwerk.cli.games import load_games, show_warnings, takes_games, takes_out
+from spielwerk.cli.games import load_project, show_warnings, takes_games, takes_out
 from spielwerk.cli.verifying import all_verify, takes_reports, takes_timing
 from spielwerk.errors import SpecError, UserError, shown
 from spielwerk.terminal import counted, show_mistakes, show_problems
@@ -21,8 +21,8 @@ def check(games: tuple[str, ...], specs: Path) -> None:
     """Report every mistake in the specs. A GAME is a slug or a path; the default is all."""
     from spielwerk.build.site import check_overrides
 
-    loaded = load_games(games, specs)
-    check_overrides(loaded)
+    loaded, site = load_project(games, specs)
+    check_overrides(loaded, site)
     click.echo(f"No mistakes in {counted(len(loaded), 'game')}.")
 
 
@@ -30,11 +30,19 @@ def check(games: tuple[str, ...], specs: Path) -> None:
 @takes_games
 @takes_out
 @click.option("--watch", is_flag=True, help="Go on, and build again after each edit.")
+@click.option("--installable", is_flag=True, help="Let each game be installed on a phone, and play offline.")
 @click.option("--verify", is_flag=True, help="Verify first, and write nothing unless everything passes.")
 @takes_timing
 @takes_reports
 def build(
-    games: tuple[str, ...], specs: Path, out: Path, watch: bool, verify: bool, timing: bool, reports: Path
+    games: tuple[str, ...],
+    specs: Path,
+    out: Path,
+    watch: bool,
+    installable: bool,
+    verify: bool,
+    timing: bool,
+    reports: Path,
 ) -> None:
     """Write each game as one HTML file. A GAME is a slug or a path; the default is all."""
     from spielwerk.build.site import build_site
@@ -43,22 +51,22 @@ def build(
         raise click.UsageError("--verify takes minutes, so it does not go with --watch.")
     if watch:
         with suppress(KeyboardInterrupt):
-            _build_after_each_edit(games, specs, out)
+            _build_after_each_edit(games, specs, out, installable)
         return
-    loaded = load_games(games, specs)
-    if verify and not all_verify(loaded, timing, reports):
+    loaded, site = load_project(games, specs, installable)
+    if verify and not all_verify(loaded, site, timing, reports):
         raise UserError(f"{shown(out)} is unchanged.")
-    for page in build_site(loaded, out, keep_others=bool(games)).values():
+    for page in build_site(loaded, out, bool(games), site).values():
         click.echo(f"Built {shown(page)}")
 
 
-def _build_after_each_edit(games: tuple[str, ...], specs: Path, out: Path) -> None:
+def _build_after_each_edit(games: tuple[str, ...], specs: Path, out: Path, installable: bool) -> None:
     from itertools import chain
 
     from spielwerk.serve.live import LiveSite
     from spielwerk.serve.watch import watching
 
-    site = LiveSite(games, specs)
+    site = LiveSite(games, specs, installable)
     with watching(site) as watcher:
         for slugs in chain([list(site.entries)], watcher.updates()):
             try:
@@ -101,7 +109,10 @@ def _report(site: "LiveSite", slugs: list[str]) -> None:
         click.echo(f"Built {game.slug}")
     for slug in (slug for slug, entry in entries.items() if not entry):
         click.echo(f"Removed {slug}")
-    if problems := [each for entry in entries.values() if entry for each in entry.problems]:
+    if problems := [
+        *site.site_problems,
+        *(each for entry in entries.values() if entry for each in entry.problems),
+    ]:
         show_mistakes(SpecError(problems).problems)
 
 

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from spielwerk.errors import SpecError
 from spielwerk.spec.find import find
 from spielwerk.terminal import show_problems
 
 if TYPE_CHECKING:
+    from spielwerk.build.site import Site
     from spielwerk.spec.load import Game
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -33,6 +35,24 @@ def load_games(wanted: tuple[str, ...], specs: Path) -> list["Game"]:
     games = load_all(find(wanted, specs), specs)
     show_warnings(games, {game.project for game in games})
     return games
+
+
+def load_project(
+    wanted: tuple[str, ...], specs: Path, installable: bool = False
+) -> tuple[list["Game"], "Site"]:
+    """The games and the site's own settings, or the mistakes of both."""
+    from spielwerk.build.site import Site
+    from spielwerk.spec.site import load_site
+
+    try:
+        games = load_games(wanted, specs)
+    except SpecError as error:
+        try:
+            load_site(specs)
+        except SpecError as also:
+            raise SpecError([*error.problems, *also.problems]) from None
+        raise
+    return games, Site(load_site(specs), installable)
 
 
 def show_warnings(games: list["Game"], projects: set[Path]) -> None:

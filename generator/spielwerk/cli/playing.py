@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from spielwerk import home
-from spielwerk.cli.games import load_games, takes_out, takes_specs
+from spielwerk.cli.games import load_project, takes_out, takes_specs
 from spielwerk.errors import UserError, shown
 from spielwerk.spec.find import games_in
 
@@ -43,7 +43,7 @@ def play(
     from spielwerk.build.site import build_site
 
     path = (games_in(home.GAMES) | games_in(specs)).get(game)
-    [loaded] = load_games((str(path or game),), specs)
+    [loaded], site = load_project((str(path or game),), specs)
     if terminal and not loaded.spec.has_terminal:
         raise click.UsageError(f"The {loaded.spec.kit} kit does not run in a terminal. Leave out --terminal.")
     if terminal and replay:
@@ -53,9 +53,7 @@ def play(
         raise UserError(
             "The terminal version needs Node 20 or later (https://nodejs.org), and node is not on PATH."
         )
-    page = (
-        _replay_page(replay, loaded) if replay else build_site([loaded], out, keep_others=True)[loaded.slug]
-    )
+    page = _replay_page(replay, loaded) if replay else build_site([loaded], out, True, site)[loaded.slug]
     options = {
         key: value
         for key, value in (("lang", language), ("seed", seed), ("test", replay and ""))

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 import click
 
 from spielwerk import home
-from spielwerk.cli.games import FILE, FOLDER, load_games, takes_games
+from spielwerk.cli.games import FILE, FOLDER, load_games, load_project, takes_games
 from spielwerk.errors import shown
 from spielwerk.spec.find import games_in
 from spielwerk.terminal import counted
 
 if TYPE_CHECKING:
+    from spielwerk.build.site import Site
     from spielwerk.spec.load import Game
 
 takes_json = click.option("--json", "json_file", type=FILE, help="Also write the results here.")
@@ -32,16 +33,18 @@ takes_timing = click.option(
 @takes_timing
 def verify(games: tuple[str, ...], specs: Path, json_file: Path | None, reports: Path, timing: bool) -> None:
     """Play each game in a browser and check it. A GAME is a slug or a path; the default is all."""
-    if not all_verify(load_games(games, specs), timing, reports, json_file):
+    if not all_verify(*load_project(games, specs), timing, reports, json_file):
         raise SystemExit(1)
 
 
-def all_verify(games: list["Game"], timing: bool, reports: Path, json_file: Path | None = None) -> bool:
+def all_verify(
+    games: list["Game"], site: "Site", timing: bool, reports: Path, json_file: Path | None = None
+) -> bool:
     from spielwerk.verify.report import Report
     from spielwerk.verify.run import verify_games
 
     report = Report()
-    verdicts = verify_games(games, report, timing, reports)
+    verdicts = verify_games(games, site, report, timing, reports)
     report.finish(verdicts, reports / "verify.html", json_file)
     return all(verdict.passed for verdict in verdicts)
 

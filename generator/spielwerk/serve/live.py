@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from spielwerk import home
-from spielwerk.build.site import Built, build_game, publish
+from spielwerk.build.extras import COVER, ICON
+from spielwerk.build.site import Built, Site, build_game, publish
 from spielwerk.build.templates import SUFFIXES, forget_templates, overrides_of
 from spielwerk.errors import Place, Problem, Source, SpecError, UserError
 from spielwerk.spec.find import find, games_in, spec_files
 from spielwerk.spec.layers import project_of
 from spielwerk.spec.load import load
+from spielwerk.spec.site import load_site, site_files
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,12 @@ class Entry:
 
 
 class LiveSite:
-    def __init__(self, wanted: Sequence[str], specs: Path) -> None:
+    def __init__(self, wanted: Sequence[str], specs: Path, is_installable: bool = False) -> None:
         self.specs = specs.resolve()
+        self.site = Site(is_installable=is_installable)
+        self.site_reads: set[Path] = set()
+        self.site_problems: list[Problem] = []
+        self._read_site()
         paths = find(wanted, specs)
         self.chosen = paths if wanted else None
         self.project = project_of(paths[0], specs)
@@ -37,7 +43,7 @@ class LiveSite:
 
     def folders(self) -> dict[Path, bool]:
         """What to watch, and whether with subfolders. Not the project, which may hold node_modules."""
-        named = {path for entry in self.entries.values() for path in entry.reads}
+        named = {path for entry in self.entries.values() for path in entry.reads} | self.site_reads
         trees = {self.specs, overrides_of(self.project), *([] if home.INSTALLED else [home.TEMPLATES])}
         # The nearest folder that exists sees a missing one appear.
         around = {next(each for each in path.parents if each.is_dir()) for path in named | trees}
@@ -51,9 +57,13 @@ class LiveSite:
         if templates:
             forget_templates()
 
+        is_site_changed = self.is_site_file(changed) or before != self.neighbours
+        if is_site_changed:
+            self._read_site()
+
         def is_touched(entry: Entry) -> bool:
             # A new or vanished game may be another's base.
-            if entry.problems or not entry.built or before != self.neighbours:
+            if entry.problems or not entry.built or is_site_changed:
                 return True
             if any(read.is_relative_to(path) for read in entry.reads for path in changed):
                 return True
@@ -71,19 +81,32 @@ class LiveSite:
         """Writes the site, unless a game has mistakes."""
         entries = self.entries.values()
         built = [entry.built for entry in entries if entry.built and not entry.problems]
-        if is_whole := 0 < len(built) == len(entries):
-            publish(built, out, keep_others=bool(self.chosen))
+        if is_whole := 0 < len(built) == len(entries) and not self.site_problems:
+            publish(built, out, bool(self.chosen), self.site)
         return is_whole
+
+    def is_site_file(self, changed: Set[Path]) -> bool:
+        return not self.site_reads.isdisjoint(changed)
+
+    def _read_site(self) -> None:
+        self.site_reads = set(site_files(self.specs))
+        try:
+            self.site, self.site_problems = (
+                replace(self.site, spec=load_site(self.specs, self.site_reads)),
+                [],
+            )
+        except SpecError as error:
+            self.site_problems = error.problems
 
     def is_template(self, path: Path) -> bool:
         is_inside = any(path.is_relative_to(each) for each in (overrides_of(self.project), home.TEMPLATES))
         return is_inside and path.suffix in (*SUFFIXES, ".ts", ".yaml", "") and not path.name.startswith(".")
 
     def _build(self, last: Entry) -> Entry:
-        reads = {last.path}
+        reads = {last.path, *(last.path.with_suffix("") / name for name in (COVER, ICON))}
         try:
             games_in(self.specs)  # Refuses two files with one slug.
-            return Entry(last.path, build_game(load(last.path, self.specs, reads)), [], reads)
+            return Entry(last.path, build_game(load(last.path, self.specs, reads), self.site), [], reads)
         except SpecError as error:
             return Entry(last.path, last.built, error.problems, reads)
         except (UserError, OSError) as error:

@@ -50,7 +50,9 @@ def page_at(site: LiveSite, path: str) -> Page | None:
         if path == "index.html":
             games = {slug: entry.built.listing for slug, entry in sorted(entries.items()) if entry.built}
             problems = SpecError(each for entry in entries.values() for each in entry.problems).problems
-            return Page(render_index(games, site.project, is_served=True), problems)
+            return Page(
+                render_index(games, site.project, site.site, is_served=True), [*site.site_problems, *problems]
+            )
         if not (entry := entries.get(slug)):
             return None
         if not entry.built:

@@ -45,8 +45,8 @@ class Watcher(events.FileSystemEventHandler):
             if changed:
                 slugs = self.site.update(changed)
                 self.follow()
-                # A template may have changed the index alone.
-                if slugs or any(map(self.site.is_template, changed)):
+                # A template or the site's own file may have changed the index alone.
+                if slugs or self.site.is_site_file(changed) or any(map(self.site.is_template, changed)):
                     yield slugs
 
     def follow(self) -> None:

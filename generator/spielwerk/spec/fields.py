@@ -45,6 +45,10 @@ class Section(BaseModel):
             handler.resolve_ref_schema(schema)["x-short-form"] = cls.short_form
         return schema
 
+    def faults(self) -> Iterator[Fault]:
+        """Mistakes that only show across entries. Only a file's top section is asked."""
+        return iter(())
+
     def one_of(self, *keys: str) -> None:
         if sum(getattr(self, key) is not None for key in keys) != 1:
             raise ValueError(f"give exactly one of {', '.join(keys)}.")

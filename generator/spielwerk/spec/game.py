@@ -14,6 +14,7 @@ from spielwerk.spec.fields import (
     Font,
     Fraction,
     HexColor,
+    IconName,
     Image,
     Language,
     Name,
@@ -112,6 +113,8 @@ class GameSpec(Section):
     """One line on the goal, for the title screen."""
     help: Text | None = None
     """How to play, in Markdown."""
+    icon: IconName | None = None
+    """For the browser's tab and the home screen; the title's first letter if left out."""
     languages: Annotated[list[Language], Field(min_length=1, max_length=40), Spread()] = [DEFAULT_LANGUAGE]
     """The first one stands in for missing translations."""
     orientation: Literal["landscape", "portrait", "any"] = "any"

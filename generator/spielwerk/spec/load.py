@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -10,12 +11,14 @@ from spielwerk import kits
 from spielwerk.errors import Place, Problem, SpecError, nearest, suggest
 from spielwerk.spec.complaints import complaint
 from spielwerk.spec.events import event_problems
-from spielwerk.spec.fields import Fault
+from spielwerk.spec.fields import Fault, Section
 from spielwerk.spec.game import GameSpec
 from spielwerk.spec.layers import Layers, project_of
 from spielwerk.spec.tree import Cell, KeyPath, Scalar, Table, dotted
 from spielwerk.spec.unpack import Unpacker
 from spielwerk.spec.words import with_words
+
+Root = TypeVar("Root", bound=Section)
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ def load(path: Path, specs: Path, reads: set[Path] | None = None) -> Game:
     root = with_words(root, kit, problems)
     problems += event_problems(root, kits.schema(kit).events)
     unpacker = Unpacker(root, problems, reads)
-    spec = _validate(kits.schema(kit), unpacker)
+    spec = validate(kits.schema(kit), unpacker)
     if spec is None or problems:
         raise SpecError(problems)
     checks = {name: unpacker.place(("checks", name)) for name in spec.checks}
@@ -96,7 +99,7 @@ def _kit(root: Table, problems: list[Problem]) -> str | None:
     return None
 
 
-def _validate(schema: type[GameSpec], unpacker: Unpacker) -> GameSpec | None:
+def validate(schema: type[Root], unpacker: Unpacker) -> Root | None:
     try:
         spec = schema.model_validate(unpacker.unpack(unpacker.root, schema))
     except ValidationError as failure:

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, ConsoleMessage, Page, Route
 
+from spielwerk.build.extras import MANIFEST, WORKER
 from spielwerk.errors import suggest
 
 Size = tuple[int, int]
@@ -118,8 +119,15 @@ def open_phone(
     """Opens a page at its title, with its clock stopped. The script `before` runs first."""
     address = f"{file.as_uri()}?{urlencode({'test': '', 'quality': 'high', 'seed': '1', **(options or {})})}"
 
+    # An installable page has these beside it.
+    own = {
+        each.as_uri() for pattern in (MANIFEST, WORKER, "icon-*.png") for each in file.parent.glob(pattern)
+    }
+
     def guard(route: Route) -> None:
-        if route.request.url.startswith(f"{file.as_uri()}?") and route.request.is_navigation_request():
+        if (
+            route.request.url.startswith(f"{file.as_uri()}?") and route.request.is_navigation_request()
+        ) or route.request.url in own:
             route.continue_()
         else:
             leaks.requests.append(route.request.url)

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from playwright.sync_api import Error
 
-from spielwerk.build.site import build_site
+from spielwerk.build.site import Site, build_site
 from spielwerk.spec.load import Game
 from spielwerk.verify.browser import chromium
 from spielwerk.verify.checks import budgets, phone, playable, resilience, rules, sealed, sound
@@ -46,10 +46,12 @@ class Listener(Protocol):
     def pictures(self, game: str, pictures: dict[str, bytes]) -> None: ...
 
 
-def verify_games(games: Sequence[Game], listener: Listener, timing: bool, reports: Path) -> list[Verdict]:
+def verify_games(
+    games: Sequence[Game], site: Site, listener: Listener, timing: bool, reports: Path
+) -> list[Verdict]:
     verdicts = []
     with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, chromium() as browser:
-        pages = build_site(games, Path(folder))
+        pages = build_site(games, Path(folder), site=site)
         for game in games:
             subject = Subject(game, pages[game.slug], browser, timing, listener.progress, reports)
             for check in CHECKS:

@@ -12,6 +12,8 @@ text:
   map: Kitchen
   trust: Stars
   integrity: Battery
+  hint: Hint
+  solution: Show the answer
   before: Before
   after: With your fix
   mended: It works!

@@ -28,11 +28,17 @@ run: {de: "Ausführen", en: "Run"}
 previous: {de: "Ein Wort zurück", en: "Back one word"}
 next: {de: "Ein Wort weiter", en: "Forward one word"}
 erase: {de: "Löschen", en: "Erase"}
+undo: {de: Rückgängig, en: Undo}
+reset: {de: Skript zurücksetzen, en: Reset the script}
+first_node: {de: Wähle den leuchtenden Knoten., en: Choose the glowing node.}
+next_depth:
+  de: "{name}: offen ab {amount} verdientem Trust, du hast {earned}"
+  en: "{name}: opens at {amount} trust earned; you have {earned}"
 keyboard: {de: "Tastatur", en: "Keyboard"}
 advice_command:
   de: "Dem Skript fehlt noch {name}. Wähle den hellen Knopf."
   en: "The script still lacks {name}. Choose the bright button."
-controls_touch: {de: "Alles geht per Tippen, auch ohne Tastatur.", en: "Taps are enough: no keyboard needed."}
+controls_touch: {de: "Antippen genügt, eine Tastatur brauchst du nicht.", en: "Taps are enough: no keyboard needed."}
 controls_keys: {de: Keine Vorkenntnisse nötig., en: No experience needed.}
 advice_tap:
   de: "Tippe ein Wort im Patch an und ersetze es aus der Leiste."

@@ -30,6 +30,7 @@ export class Controls {
   stick: Spot = { x: 0, y: 0 }
   thumb: Spot = { x: 0, y: 0 }
   onReleaseAll = () => {}
+  onUse = () => {}
   private pressed: string[] = []
   /** By the key, finger or button that holds it, so that one letting go does not release another. */
   private readonly holds = new Map<string, string>()
@@ -41,7 +42,12 @@ export class Controls {
     document.body.dataset.device = this.device
   }
 
+  get isHeld(): boolean {
+    return this.holds.size + this.fingers.size > 0 || this.thumb.x !== 0 || this.thumb.y !== 0
+  }
+
   use(device: Device): void {
+    this.onUse()
     if (device !== this.device) document.body.dataset.device = this.device = device
   }
 

@@ -7,6 +7,7 @@ import { listenToKeyboard } from "../input/keyboard"
 import { listenToPointers } from "../input/pointers"
 import { FrameLoop } from "./frames"
 import { Game } from "./game"
+import { watchKiosk } from "./kiosk"
 import { Orientation } from "./orientation"
 import { element, elements, isManual, isNotifying, notify, options } from "./page"
 import { Saves } from "./saves"
@@ -119,6 +120,13 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
     notify(words.get("other_tab"))
   }
 
+  const firstSettings = { ...saves.data.settings, language: words.language }
+  watchKiosk(controls, () => {
+    saves.data.run = null
+    settings.adopt(firstSettings)
+    game.toTitle()
+  })
+
   if (options.has("test")) offerTestApi(game)
   for (const control of elements("[data-awaits-engine]")) control.removeAttribute("disabled")
   game.announce("ready")
@@ -127,7 +135,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
 }
 
 function openSaves(spec: GameSpec, words: Words, checkRun: (run: unknown) => void): Saves {
-  const isSaving = !options.has("test") || options.get("test") === "saves"
+  const isSaving = !options.has("kiosk") && (options.get("test") ?? "saves") === "saves"
   const saves = new Saves({
     id: String(spec.id),
     kit: spec.kit,

@@ -1,6 +1,6 @@
 import type { GameSpec } from "../core/spec.gen"
 import { element, elements, notify } from "./page"
-import type { Saves } from "./saves"
+import type { Saves, Settings } from "./saves"
 import type { Words } from "./words"
 
 const SWITCHES = ["music", "sound", "haptics"] as const
@@ -32,6 +32,12 @@ export class SettingsPanel {
       export: () => this.export(),
       import: () => element("#save-file").click(),
     }
+  }
+
+  adopt(settings: Settings): void {
+    this.saves.data.settings = { ...settings }
+    this.speakSavedLanguage()
+    this.changed()
   }
 
   private toggle(key: (typeof SWITCHES)[number]): void {

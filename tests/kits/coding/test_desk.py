@@ -49,6 +49,19 @@ def test_the_first_three_nodes_are_mended_by_taps_alone(phone):
     assert phone.page.get_attribute("#script", "inputmode") == "none"
 
 
+def test_a_dotted_name_is_one_word_and_taps_can_be_taken_back(phone):
+    phone.call("patch", {"mended": ["byzantium"]})
+    tap(phone, "node:gutenberg", "page:code")
+    prepared = phone.page.input_value("#script")
+    tap_word(phone, "pages")
+    tap(phone, "write:page")
+    assert "while (page < page) {" in phone.page.input_value("#script")
+    tap(phone, "undo")
+    assert phone.page.input_value("#script") == prepared
+    tap(phone, "erase", "erase", "page:brief", "reset")
+    assert phone.page.input_value("#script") == prepared
+
+
 def test_the_tray_writes_new_statements_too(phone):
     phone.call("patch", {"mended": ["magellan"], "earned": 100})
     tap(phone, "node:rosetta", "page:code")

@@ -1,7 +1,7 @@
 """Random fingers and keys, turning, hiding, a lost GPU and blocked storage leave the game playable."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from spielwerk.verify.handset import Leaks, Phone, Pixel, open_phone, probe
 from spielwerk.verify.subject import Finding, Subject
@@ -51,7 +51,7 @@ def _mistreat(phone: Phone, subject: Subject) -> None:
     page, size = phone.page, subject.size
     fingers: dict[str, Pixel] = {}
     keys: set[str] = set()
-    mishaps = {
+    mishaps: dict[int, Callable[[], object]] = {
         20: lambda: phone.resize((size[1], size[0])),
         30: lambda: phone.resize(size),
         50: lambda: page.evaluate("probe.hide(true)"),

@@ -38,6 +38,7 @@ export const rules: Rules<Spec, State, Input, Event> = {
       return
     }
     if (input.draft !== undefined) edit(state, input.draft, emit)
+    if (input.reset) edit(state, preparedDraft(spec, state, state.node), emit)
     if (input.open) open(spec, state, input.open, emit)
     if (input.page) {
       state.page = input.page

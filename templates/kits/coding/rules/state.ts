@@ -55,6 +55,8 @@ export interface Input {
   draft?: string
   run?: boolean
   hint?: boolean
+  /** Puts the script back as it was when the node was first opened. */
+  reset?: boolean
   buy?: string
   /** Another case of the simulation. */
   show?: string

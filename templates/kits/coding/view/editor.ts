@@ -12,6 +12,7 @@ export class Editor {
   /** What the rules last had, or are about to get. */
   private draft: string | null = null
   private isUnsent = false
+  private history: Text[] = []
   private slipAt: number | null = null
 
   constructor(private readonly shell: Shell) {
@@ -35,7 +36,10 @@ export class Editor {
 
   show(draft: string, slipAt: number | null): void {
     if (this.isUnsent || (draft === this.draft && slipAt === this.slipAt)) return
-    if (draft !== this.draft) this.set(intoPatch({ code: draft, from: draft.length, to: draft.length }))
+    if (draft !== this.draft) {
+      this.set(intoPatch({ code: draft, from: draft.length, to: draft.length }))
+      this.history = []
+    }
     this.draft = draft
     this.slipAt = slipAt
     this.paint()
@@ -45,8 +49,16 @@ export class Editor {
   change(edit: (text: Text) => Text): void {
     const { value: code, selectionStart: from, selectionEnd: to } = this.field
     this.set(edit({ code, from, to }))
+    if (this.field.value !== code) this.history.push({ code, from, to })
     this.changed()
     this.reveal()
+  }
+
+  /** Takes back a tap on the tray. What is typed has the keyboard's own undo. */
+  undo(): void {
+    const before = this.history.pop()
+    if (before) this.set(before)
+    this.changed()
   }
 
   reveal(): void {

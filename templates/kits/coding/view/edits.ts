@@ -13,10 +13,17 @@ export interface Text {
 /** In a snippet, where the caret goes. */
 export const CARET = "‸"
 
-const tokensIn = (code: string) =>
-  deepTokensOf(code)
-    .filter(isMeaningful)
-    .map(({ at, text }) => ({ from: at, to: at + text.length }))
+/** A dotted name counts as one. */
+function tokensIn(code: string): { from: number; to: number }[] {
+  const spans: { from: number; to: number }[] = []
+  for (const { at, text } of deepTokensOf(code).filter(isMeaningful)) {
+    const last = spans.at(-1)
+    if (last?.to === at && (text === "." || (code[at - 1] === "." && /^\p{L}/u.test(text))))
+      last.to += text.length
+    else spans.push({ from: at, to: at + text.length })
+  }
+  return spans
+}
 
 /** The token that a tap has put the caret in. At a line's end it stays a caret. */
 export function selectAt(text: Text): Text {

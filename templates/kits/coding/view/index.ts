@@ -21,6 +21,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const slot = slots(
     "stakes",
     "nodes",
+    "legend",
     "brief",
     "source",
     "console",
@@ -44,6 +45,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     else if (verb === "previous" || verb === "next")
       editor.change((old) => step(old, verb === "next" ? 1 : -1))
     else if (verb === "erase") editor.change(erase)
+    else if (verb === "undo") editor.undo()
     else if (verb === "keyboard") editor.toggleKeyboard()
     else if (command)
       editor.change((old) =>
@@ -84,7 +86,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     const now = `${page} ${state.node} ${state.simulation !== null}`
     if (now === place) return
     place = now
-    element("#brief").scrollTop = 0
+    for (const each of elements("#brief, #names, #signs")) each.scrollTo(0, 0)
     editor.reveal()
     const anomaly = document.querySelector<HTMLElement>("#source .tag")
     element("#source").scrollTop = (anomaly?.offsetTop ?? 0) - 28
@@ -106,7 +108,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       buy: pressedWith(intent, "buy"),
       show: pressedWith(intent, "case"),
       ...Object.fromEntries(
-        ["run", "hint", "close"].map((action) => [action, intent.pressed.includes(action)]),
+        ["run", "hint", "reset", "close"].map((action) => [action, intent.pressed.includes(action)]),
       ),
     }),
 
@@ -136,6 +138,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
         ${meter(integrity / spec.stakes.integrity, words.get("integrity"), String(integrity))}
         <p><small>${words.get("trust")}</small> <b>${trust}</b></p>`,
       )
+      slot.legend(moment, () => pages.legend(state))
       slot.nodes(moment, () => pages.map(state))
       slot.brief([...moment, state.hints[node], state.failures[node]], () => pages.brief(state))
       slot.offers(moment, () => pages.shop(state))

@@ -38,6 +38,14 @@ export class Pages {
     return html`<svg aria-hidden="true">${links}</svg>${nodes}`
   }
 
+  /** What to do first, and then what the next depth takes. */
+  legend({ mended, earned }: State): string {
+    const { spec, words } = this
+    const next = spec.order.depths.map((name) => spec.depths[name]).find(({ trust }) => trust > earned)
+    if (mended.length === 0) return words.get("first_node")
+    return next ? words.get("next_depth", { name: words.say(next.name), earned, amount: next.trust }) : ""
+  }
+
   brief(state: State) {
     const { spec, words } = this
     const node = spec.nodes[state.node]
@@ -65,7 +73,8 @@ export class Pages {
         <button class="primary narrow" data-action="page:code">${words.get("to_code")}</button>
       </div>
       <h3>${words.get("cases")}</h3>
-      <ul>${Object.values(node.cases).map((each) => html`<li>${words.say(each.name)}<span class="world">${worldOf(each)}</span></li>`)}</ul>`
+      <ul>${Object.values(node.cases).map((each) => html`<li>${words.say(each.name)}<span class="world">${worldOf(each)}</span></li>`)}</ul>
+      <button class="quiet" data-action="reset">${words.get("reset")}</button>`
   }
 
   source(state: State) {

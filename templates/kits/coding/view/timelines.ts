@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html"
 import { keyed } from "lit-html/directives/keyed.js"
+import { icon } from "../../../runtime/shell/icon"
 import type { Words } from "../../../runtime/shell/words"
 import { isLoop } from "../rules/judging"
 import { shown } from "../rules/script/machine"
@@ -31,6 +32,7 @@ export function timelines(spec: Spec, words: Words, simulation: Simulation, isTr
   )
   return html`
     <div class="panel ${verdict}" role="dialog" aria-label=${words.get("simulation")}>
+      ${icon(node.icon)}
       <nav>${tabs}</nav>
       <div class="played" tabindex="0"><p class="world">${worldOf(goal)}</p>${keyed(current, html`<div class="sides">${sides}</div>`)}</div>
       <footer>

@@ -1,6 +1,6 @@
 import { TICK } from "../../../runtime/core/clock"
 import type { Point } from "../../../runtime/core/kit"
-import { clamp, length, lerp, max, min } from "../../../runtime/core/maths"
+import { abs, clamp, length, lerp, max, min } from "../../../runtime/core/maths"
 import type { Spec, Weapon } from "../spec.gen"
 import { hurt } from "./enemies"
 import { centreOf, muzzleOf, radiusOf } from "./field"
@@ -42,8 +42,9 @@ function fly(spec: Spec, state: State, shot: Shot, weapon: Weapon, emit: Emit): 
   const stretch = weapon.speed * TICK
   const left = distance(shot, shot.aim)
   Object.assign(shot, between(shot, shot.aim, left > stretch ? stretch / left : 1))
+  const isNear = (enemy: Enemy) => abs(enemy.z - shot.z) < stretch + 2 * radiusOf(spec, enemy)
   const struck = state.enemies.filter(
-    (enemy) => !shot.pierced.includes(enemy.id) && crosses(spec, shot, enemy),
+    (enemy) => isNear(enemy) && !shot.pierced.includes(enemy.id) && crosses(spec, shot, enemy),
   )
   for (const enemy of struck.sort((a, b) => distance(shot.was, a) - distance(shot.was, b))) {
     shot.pierced.push(enemy.id)

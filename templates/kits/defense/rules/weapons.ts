@@ -10,14 +10,20 @@ const TRIGGER_SECONDS = 0.35
 /** A weapon with the upgrades that have been bought. */
 export function upgraded(spec: Spec, state: State, name = state.weapon.name): Weapon {
   const weapon = spec.weapons[name]
-  const factor = (effect: "rate" | "damage" | "magazine" | "reload") =>
-    spec.order.upgrades.reduce((sum, each) => sum + spec.upgrades[each][effect] * state.upgrades[each], 1)
+  let [damage, rate, magazine, reload] = [1, 1, 1, 1]
+  for (const each of spec.order.upgrades) {
+    const [upgrade, level] = [spec.upgrades[each], state.upgrades[each]]
+    damage += upgrade.damage * level
+    rate += upgrade.rate * level
+    magazine += upgrade.magazine * level
+    reload += upgrade.reload * level
+  }
   return {
     ...weapon,
-    damage: weapon.damage * factor("damage"),
-    rate: weapon.rate * factor("rate"),
-    magazine: round(weapon.magazine * factor("magazine")),
-    reload: weapon.reload / factor("reload"),
+    damage: weapon.damage * damage,
+    rate: weapon.rate * rate,
+    magazine: round(weapon.magazine * magazine),
+    reload: weapon.reload / reload,
   }
 }
 

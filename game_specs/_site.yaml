@@ -1,0 +1,5 @@
+title: Spielwerk
+tagline:
+  de: Jedes dieser Spiele ist eine einzige HTML-Datei, gebaut aus YAML.
+  en: Each of these games is a single HTML file, built from YAML.
+order: [penguin-massacre, frozen-giant, red-stickman, idle-gun, time-warden, energy-colors, asteroid-dodge]

@@ -1,0 +1,54 @@
+"""Captures a game's cover and icon, so that `build` needs no browser."""
+
+import io
+import tempfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, Error
+
+from spielwerk.build.atomic import write_atomically
+from spielwerk.build.extras import COVER, ICON, ICON_SIZES, icon_svg, picture_of
+from spielwerk.build.site import build_site
+from spielwerk.errors import UserError
+from spielwerk.spec.load import Game
+from spielwerk.verify.browser import chromium
+from spielwerk.verify.handset import TICKS_PER_SECOND, Leaks, UnplayableError, open_phone
+from spielwerk.verify.pictures import SEED, go_to
+
+_SIDEWAYS, _UPRIGHT = (800, 450), (390, 720)
+_ICON_COLOURS = 64
+
+
+def capture(games: Sequence[Game], at: float | None) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, chromium() as browser:
+        pages = build_site(games, Path(folder))
+        for game in games:
+            try:
+                pictures = {COVER: _cover(browser, game, pages[game.slug], at), ICON: _icon(browser, game)}
+            except (UnplayableError, Error) as error:
+                raise UserError(f"{game.slug} could not be played: {str(error).splitlines()[0]}") from None
+            for name, content in pictures.items():
+                write_atomically(picture_of(game, name), content)
+                yield picture_of(game, name)
+
+
+def _cover(browser: Browser, game: Game, page: Path, at: float | None) -> bytes:
+    size = _UPRIGHT if game.spec.orientation == "portrait" else _SIDEWAYS
+    with open_phone(browser, page, size, Leaks(), {"lang": game.spec.languages[0]}) as phone:
+        busiest = at is None and phone.call("internal.trial", "expert", SEED)["heaviestTick"]
+        go_to(phone, busiest or round((at or 0) * TICKS_PER_SECOND))
+        phone.page.evaluate("document.body.dataset.device = 'none'")  # Hides thumb controls and keys.
+        return phone.page.screenshot(type="jpeg", quality=72)
+
+
+def _icon(browser: Browser, game: Game) -> bytes:
+    with browser.new_context(viewport={"width": max(ICON_SIZES), "height": max(ICON_SIZES)}) as context:
+        page = context.new_page()
+        page.set_content(f'<body style="margin: 0; display: grid">{icon_svg(game)}')
+        png = io.BytesIO()
+        Image.open(io.BytesIO(page.screenshot())).convert("RGB").quantize(_ICON_COLOURS).save(
+            png, "PNG", optimize=True
+        )
+        return png.getvalue()

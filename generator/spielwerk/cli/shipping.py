@@ -1,0 +1,48 @@
+"""The commands that make what goes with a release: covers, and zips for portals."""
+
+from pathlib import Path
+
+import click
+
+from spielwerk.cli.games import FOLDER, load_games, takes_games
+from spielwerk.errors import shown
+
+
+@click.command()
+@takes_games
+@click.option(
+    "--at",
+    type=click.FloatRange(min=0),
+    help="Seconds into the expert's game.  [default: its busiest moment]",
+)
+def shots(games: tuple[str, ...], specs: Path, at: float | None) -> None:
+    """Capture each game's cover and icon into its folder, in place of any that it has."""
+    from spielwerk.author.covers import capture
+
+    for path in capture(load_games(games, specs), at):
+        click.echo(f"Wrote {shown(path)}")
+
+
+@click.command()
+@takes_games
+@click.option("--out", type=FOLDER, default="packs", show_default=True, help="Where the zips go.")
+def pack(games: tuple[str, ...], specs: Path, out: Path) -> None:
+    """Write each game as the zip that itch.io takes. A GAME is a slug or a path; the default is all."""
+    import io
+    import zipfile
+
+    from spielwerk.build.atomic import write_atomically
+    from spielwerk.build.page import render_page
+
+    for game in load_games(games, specs):
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w") as archive:
+            # With no date of its own, so that the same game gives the same bytes.
+            entry = zipfile.ZipInfo("index.html")
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, render_page(game), zipfile.ZIP_DEFLATED)
+        write_atomically(out / f"{game.slug}.zip", packed.getvalue())
+        click.echo(f"Wrote {shown(out / f'{game.slug}.zip')}")
+
+
+COMMANDS = [shots, pack]

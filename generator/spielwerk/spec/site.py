@@ -1,0 +1,83 @@
+"""`_site.yaml`: the gallery, and where the site is deployed."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from spielwerk import home
+from spielwerk.errors import Problem, SpecError, suggest
+from spielwerk.spec.fields import Color, Fault, Image, Language, Section, Spread, Text, matching
+from spielwerk.spec.find import SUFFIXES, games_in
+from spielwerk.spec.game import Link
+from spielwerk.spec.layers import project_of
+from spielwerk.spec.load import validate
+from spielwerk.spec.read import read
+from spielwerk.spec.tree import Table, merge
+from spielwerk.spec.unpack import Unpacker
+
+_DEFAULTS = home.TEMPLATES / "site" / "defaults.yaml"
+
+
+class SiteTheme(Section):
+    background: Color = "#0e1220"
+    """The page."""
+    text: Color = "#f3f5fb"
+    """Text on it."""
+    accent: Color = "#ffd23f"
+    """The play buttons, and the chosen language."""
+    logo: Image | None = None
+    """An image file, shown above the title."""
+
+
+class SiteSpec(Section):
+    title: Text
+    """The gallery's heading."""
+    tagline: Text
+    """One line under it."""
+    languages: Annotated[list[Language], Field(min_length=1, max_length=40), Spread()]
+    """The gallery's own. A game that lacks one is listed in its first."""
+    theme: SiteTheme = SiteTheme()
+    """Colours and logo."""
+    order: list[str] = Field([], max_length=10_000)
+    """Slugs. The games that it leaves out follow by name."""
+    base_url: (
+        Annotated[str, matching(r"https?://[^\s?#]{1,2000}", "an address such as https://example.org/games")]
+        | None
+    ) = None
+    """Where `dist/` is deployed. With it, a link to any page gets a preview."""
+    imprint: Link | None = None
+    """At the foot of the gallery."""
+    text: dict[str, Text]
+    """Changes or translates the gallery's words: `play`, `landscape`, `portrait` and `any`."""
+
+    def faults(self) -> Iterator[Fault]:
+        known = ("play", "landscape", "portrait", "any")
+        for key in self.text.keys() - known:
+            yield ("text", key), f'the gallery shows no "{key}". {suggest(key, known)}'
+
+
+def site_files(specs: Path) -> list[Path]:
+    return [specs.resolve() / f"_site{suffix}" for suffix in SUFFIXES]
+
+
+def load_site(specs: Path | None = None, reads: set[Path] | None = None) -> SiteSpec:
+    """Without a folder, or without the file in it, the defaults."""
+    problems: list[Problem] = []
+    root: Table = read(_DEFAULTS, home.ROOT, problems)
+    if specs and (path := next((each for each in site_files(specs) if each.is_file()), None)):
+        root = merge(root, read(path, project_of(path, specs), problems))
+    unpacker = Unpacker(root, problems, set() if reads is None else reads)
+    site = validate(SiteSpec, unpacker)
+    known = games_in(specs) if site and site.order and specs else {}
+    for index, slug in enumerate(site.order if site else []):
+        if slug not in known:
+            unpacker.refuse(
+                unpacker.place(("order", index)),
+                ("order",),
+                f'there is no game "{slug}". {suggest(slug, known)}',
+            )
+    if site is None or problems:
+        raise SpecError(problems)
+    return site
