@@ -36,7 +36,7 @@ checks:
 
   a talent multiplies every weapon's damage:
     given: {coins: 100000, weapon: mp5}
-    steps: [{tap: perks}, {expect: {text: Alle Waffen +10% Schaden}}, {tap: "buy:oil"}]
+    steps: [{tap: perks}, {expect: {text: Alle Waffen +10% Schaden}}, {tap: "buy:oil"}, {tap: close}]
     expect: {perks: [oil], text: 11 pro Schuss}
 
   a trophy is for sale once its milestone is reached:
@@ -52,6 +52,10 @@ checks:
       - expect: {test.weapon: desert_eagle}
       - wait: 1
     expect: {test: null, weapon: glock, outcome: playing}
+
+  a test can be given up:
+    steps: [{tap: test}, {tap: test}]
+    expect: {test: null}
 
   beating the boss unlocks the next weapon:
     given: {levels: {damage: 100}}
