@@ -46,7 +46,7 @@ text:
 
 hero: {model: wanderer, icon: fist}
 
-# Two phases of 150 seconds make the 24 hours. The eclipse comes only when the last quest calls it.
+# Two phases of 150 seconds make the 24 hours. The other two come only with the last quest.
 phases:
   moon:
     name: {de: Mondlicht, en: Moonlight}
@@ -60,7 +60,7 @@ phases:
     sky: {top: "#070a2e", horizon: "#2b3f8f", orb: "#e4f4ff", stars: 1}
     light: {sun: "#7f9ce8", shade: "#4a51a8", direction: [5, 7, -3]}
     lamps: 1
-    water: "#2f9fe8"
+    water: "#2580bc"
     motes: "#8dffd8"
     music: nocturne
   sun:
@@ -75,7 +75,7 @@ phases:
     structure_damage: 0.3
     sky: {top: "#c2261a", horizon: "#ffc45c", orb: "#fffbe0", rays: 1}
     light: {sun: "#ffd9a0", shade: "#e88a70", direction: [-4, 8, 1]}
-    water: "#9bd400"
+    water: "#6fd400"
     motes: "#ff6a20"
     music: glare
   eclipse:
@@ -87,9 +87,15 @@ phases:
     sky: {top: "#12020f", horizon: "#8c1740", orb: "#ffb46a", stars: 0.35, rays: 0.6, cover: 1}
     light: {sun: "#d9627a", shade: "#5a3a86", direction: [2, 7, -4]}
     lamps: 0.8
-    water: "#a3164a"
+    water: "#701a48"
     motes: "#ff3d6a"
     music: twilight
+  morning:
+    name: {de: Ein neuer Morgen, en: A new dawn}
+    icon: sun
+    sky: {top: "#3f96ee", horizon: "#ffe2c4", orb: "#fff8dc", rays: 0.25}
+    light: {sun: "#fff0d4", shade: "#a4b8e8"}
+    motes: "#fff0b0"
 
 map: {size: 256}
 terrain:
@@ -236,7 +242,7 @@ creatures:
     boss: true
     appears: {eclipse: 1}
     every: 600
-    health: 1100
+    health: 900
     speed: 3
     sight: 30
     damage: 36

@@ -63,3 +63,4 @@ quests:
       en: Arm yourself and call the **eclipse** at a beacon. No zone keeps its master out.
     summons: {phase: eclipse, at: solar_beacon, verb: {de: Finsternis rufen, en: Call the eclipse}}
     defeat: {sun_eater: 1}
+    brings: morning

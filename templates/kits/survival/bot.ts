@@ -11,11 +11,12 @@ import { apart, type Beast, closest, type Input, own, phaseOf, type State } from
 import type { Spec } from "./spec.gen"
 
 const HABITS = {
-  expert: { thinks: 8, dodges: 1, mends: 0.6, low: 55, stock: 8 },
-  novice: { thinks: 20, dodges: 0.5, mends: 0.2, low: 20, stock: 2 },
+  expert: { thinks: 8, dodges: 1, mends: 0.6, low: 55, stock: 6 },
+  novice: { thinks: 20, dodges: 0.4, mends: 0.2, low: 35, stock: 3 },
 }
 /** Tiles within which a creature is fought rather than ignored. */
 const THREAT = 4.5
+const STRONG_REMEDY = 30
 const RESTED = 85
 const STUCK = { thoughts: 8, tiles: 0.6, ticks: 40 }
 
@@ -23,6 +24,10 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
   const habits = HABITS[skill]
   const random = seeded(seed + 1)
   const foods = spec.order.items.filter((item) => spec.items[item].food > 0)
+  const staples = [
+    foods.find((item) => !own(spec.recipes, item)),
+    spec.order.recipes.find((item) => spec.items[item].health >= STRONG_REMEDY),
+  ].filter((item) => item !== undefined)
   let errands: Errands
   let held: Input = {}
   let thinksAt = 0
@@ -42,7 +47,7 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
 
   function attack(hero: State["hero"], foe: Beast): Input {
     if (apart(hero, foe) < strikingDistance(spec, foe)) return { attack: true }
-    return foe.windup > 0 && skill === "expert" ? {} : { move: towards(hero, foe) }
+    return foe.windup > 0 ? {} : { move: towards(hero, foe) }
   }
 
   function recover(state: State): Input | null {
@@ -90,7 +95,6 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
       const { value } = best(spec, state, use)
       return spec.order.recipes.filter((item) => spec.items[item][use] > value)
     })
-    const staples = foods.filter((item) => !own(spec.recipes, item)).slice(0, 1)
     return (
       first(gear, (item) => errands.obtain(item, 1)) ??
       first(staples, (item) => errands.obtain(item, habits.stock))

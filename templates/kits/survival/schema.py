@@ -61,7 +61,7 @@ class Phase(Section):
     icon: IconName
     """Its sign on the dial."""
     seconds: Annotated[float, Field(ge=10, le=3600)] | None = None
-    """Its share of the cycle. Without it, only a quest's `summons` brings it, and it lasts."""
+    """Its share of the cycle. Without it, only a quest brings it, and it lasts."""
     warning: Text | None = None
     """Shown for the last `map.warning` seconds before it."""
     growth_rate: Rate = 1
@@ -309,6 +309,8 @@ class Quest(Section):
     """Once it is fulfilled, the quests before it are skipped."""
     summons: Summons | None = None
     """Lets the player call a phase that lasts until the quest is done or they die."""
+    brings: PhaseName | None = None
+    """The phase that begins when it is done. After the last quest, it is the ending's backdrop."""
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
@@ -430,6 +432,8 @@ class Spec(SceneSpec):
                     yield (*here, "defeat", creature), "it appears in no phase that has come by then."
             if quest.drink and not has_water:
                 yield (*here, "drink"), "no terrain is water."
+            if quest.brings:
+                phases.add(quest.brings)
         known = self._obtainable(phases)
         for name, recipe in self.recipes.items():
             for item in recipe.needs:

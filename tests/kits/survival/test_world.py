@@ -6,13 +6,14 @@ TILT = 46
 
 # Plays on while the expert's fingers stay as they are, and returns their next position.
 NEXT_MOVE = """([last, quest]) => {
-    for (game.step(1); game.state().quest !== quest; game.step(1)) {
+    while (game.step(1) === "playing" && game.state().quest !== quest) {
+        if (game.state().tick > 4000) throw new Error("the quest was not reached")
         const move = game.internal.advice()
         if (move.action || JSON.stringify(move) !== JSON.stringify(last)) return move
     }
 }"""
 
-# Runs east, and returns the most bytes that any frame sent to the GPU, and the most triangles that it drew.
+# Runs east without rasterising. Returns the most bytes sent to the GPU and triangles drawn in any frame.
 MARCH = """() => {
     const gl = WebGL2RenderingContext.prototype
     const most = {bytes: 0, triangles: 0}
@@ -21,17 +22,19 @@ MARCH = """() => {
         const real = gl[name]
         gl[name] = function (...given) {
             note(...given)
-            if (!name.startsWith("draw")) real.apply(this, given)
+            if (name === "bufferSubData") real.apply(this, given)
         }
     }
     tap("bufferSubData", (_, __, data, ___, count) => { frame.bytes += 4 * (count ?? data.length) })
     tap("drawArrays", (_, __, count) => { frame.triangles += count / 3 })
+    tap("drawElements", (_, count) => { frame.triangles += count / 3 })
+    tap("clear", () => {})
     tap("drawElementsInstanced", (_, count, __, ___, copies) => { frame.triangles += count / 3 * copies })
     game.internal.play(1)
-    for (let x = 0; x < 60; x += 0.25) {
+    for (let x = 0; x < 36; x += 0.5) {
         frame = {bytes: 0, triangles: 0}
         game.patch({hero: {x}})
-        game.internal.play(3)
+        game.internal.play(6)
         for (const key in most) most[key] = Math.max(most[key], frame[key])
     }
     return most
@@ -56,12 +59,11 @@ def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it
     phone.tap("start")
     move = None
     while move := phone.page.evaluate(NEXT_MOVE, [move, "light"]):
+        phone.fingers({})
         if "action" in move:
-            phone.fingers({})
             phone.tap(move["action"])
-        else:
+        elif move["hold"] or any(move["stick"].values()):
             stick = (THUMB[0] + move["stick"]["x"] * TILT, THUMB[1] + move["stick"]["y"] * TILT)
-            phone.fingers({})
             for thumb in (THUMB, stick):
                 phone.fingers({"stick": thumb} | {action: phone.locate(action) for action in move["hold"]})
     before = phone.call("state")

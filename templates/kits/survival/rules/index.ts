@@ -68,7 +68,7 @@ function report(spec: Spec, state: State): Report {
   const isDue = state.tick % REVIEW_TICKS === 0
   return {
     score: max(0, round(quests * SCORE.quest + tally.kills * SCORE.kill + tally.deaths * SCORE.death + win)),
-    where: `day ${day}, quest ${quest}`,
+    where: `quest ${quest}, day ${day}`,
     load: 3 * creatures.length + buildings.length,
     broken: isDue
       ? untrue({

@@ -33,9 +33,10 @@ export function pursue(spec: Spec, state: State, emit: Emit): void {
     const name = quests[index]
     if ((index > current && !spec.quests[name].milestone) || tasksOf(spec, state, name).some(isOpen)) continue
     emit({ type: "quest", subject: name, at: above(state.hero) })
-    if (!phaseOf(spec, state).seconds) beginPhase(spec, state, spec.order.phases[0], emit)
-    if (index === quests.length - 1) state.outcome = "won"
-    else state.quest = quests[index + 1]
+    const next = spec.quests[name].brings ?? (phaseOf(spec, state).seconds ? null : spec.order.phases[0])
+    if (next) beginPhase(spec, state, next, emit)
+    if (index < quests.length - 1) state.quest = quests[index + 1]
+    else Object.assign(state, { outcome: "won", creatures: [] })
     return
   }
 }

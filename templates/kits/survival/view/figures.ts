@@ -51,7 +51,7 @@ export class Figures {
       shadows: blobs(stage, MARKS).onLayer(-2),
       rings: rings(stage, MARKS),
       zones: flat(new RingGeometry(0.98, 1, 48), 0.45),
-      discs: flat(new RingGeometry(0, 1, 24, 3), 0.4),
+      discs: flat(new RingGeometry(0, 1, 24, 3), 0.55),
       arrows: flat(new CircleGeometry(1, 3, -Math.PI / 2), 0.9),
     }
     this.gauges = new Gauges(stage, MARKS, spec.theme.ink)
@@ -106,6 +106,7 @@ export class Figures {
     if (beast.windup > 0) {
       const share = 1 - beast.windup / ticksIn(windup)
       acting = { motion: "strike", share: share < 0.85 ? share / 2 : lerp(0.425, 0.6, (share - 0.85) / 0.15) }
+      marks.discs.put({ ...above(beast.aim, 0.06), scale: reach * 1.08 }, SHADOW)
       marks.rings.put({ ...above(beast.aim, 0.08), scale: reach }, spec.theme.danger)
       marks.discs.put({ ...above(beast.aim, 0.07), scale: reach * share }, spec.theme.danger)
     } else if (beast.rest > 0) acting = { motion: "strike", share: lerp(0.99, 0.6, beast.rest / REST_TICKS) }

@@ -63,6 +63,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       else if (type === "hit") float(words.number(amount), text)
       else if (type === "hurt") float(`-${words.number(amount)}`, danger)
       if (feedback?.burst) particles.burst(feedback.burst, at)
+      if (type === "gather") scenery.reset()
       hud.show(state, event)
     },
 
@@ -79,7 +80,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       sky.draw(state)
       withering.value = sky.amount(({ growth_rate }) => Math.max(0, 1 - growth_rate))
       terrain.draw(state, camera.focus, sky)
-      figures.draw(state, frame, chore, goal.place)
+      figures.draw(state, state.menu ? { ...frame, alpha: 1 } : frame, chore, goal.place)
       scenery.draw(state, camera.focus, hero.work === null ? null : (chore?.at ?? null))
       lamps.draw(camera.focus, sky)
       minimap.draw(state, goal.place)

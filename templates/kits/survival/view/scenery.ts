@@ -76,10 +76,10 @@ export class Scenery {
     for (const batch of [casts.plants, casts.others, this.shadows]) batch.commit()
   }
 
-  /** Again when the focus is on another tile, when something was taken, and now and then for what grew back. */
+  /** Again when the focus is on another tile, after a reset, and now and then for what grew back. */
   private list(state: State, left: number, top: number): void {
     const { spec } = this
-    const reasons = [left, top, state.hero.work === null, state.tick >> 6].join()
+    const reasons = [left, top, state.tick >> 6].join()
     if (reasons === this.listed) return
     this.listed = reasons
     this.things = []

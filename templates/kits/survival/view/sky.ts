@@ -54,6 +54,7 @@ export class Sky {
   private to: Phase
   private seen: string | null = null
   private before: string | null = null
+  private since = 0
 
   constructor(
     private readonly spec: Spec,
@@ -102,8 +103,10 @@ export class Sky {
 
   private blend(state: State): void {
     const { spec } = this
-    const { phase, clock } = state
-    if (phase !== this.seen) [this.before, this.seen] = [this.seen, phase]
+    const { phase } = state
+    if (phase !== this.seen) [this.before, this.seen, this.since] = [this.seen, phase, this.stage.time]
+    // After a win the rules stand still, and the sky goes on alone.
+    const clock = state.outcome === "won" ? ticksIn(2 * (this.stage.time - this.since)) : state.clock
     const left = ticksLeft(spec, state)
     const isEnding = left < BLEND_TICKS
     const [from, to] = isEnding ? [phase, nextPhase(spec, phase)] : [this.before ?? phase, phase]

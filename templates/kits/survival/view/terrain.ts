@@ -59,7 +59,7 @@ export class Terrain {
         outgoingLight += diffuseColor.rgb * (0.22 + 0.05 * ripple) + smoothstep(0.88, 0.96, ripple) * 0.22;\n$&`,
       )
     }
-    this.water = new Mesh(new PlaneGeometry(64, 48, 1, 48).rotateX(-Math.PI / 2), surface)
+    this.water = new Mesh(new PlaneGeometry(56, 40, 14, 40).rotateX(-Math.PI / 2), surface)
     this.water.renderOrder = -3
     ground.frustumCulled = this.water.frustumCulled = false
     stage.add(ground, this.water)
@@ -87,7 +87,7 @@ export class Terrain {
       }
     }
     const level = sky.amount(({ floods }) => (floods.length > 0 ? LEVELS.flood : LEVELS.water))
-    this.water.position.set(focus.x, level, Math.round(focus.z) - 7.5)
+    this.water.position.set(focus.x, level, Math.round(focus.z) - 8.5)
     sky.tint(this.water.material.color, ({ water }) => water)
     this.time.value = this.stage.time
   }
