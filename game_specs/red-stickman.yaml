@@ -1,6 +1,8 @@
 kit: brawler
 title: {de: Roter Strichmann gegen Monster School, en: Red Stickman vs. Monster School}
-tagline: {de: Roter Strichmännchen gegen Voxel-Monsterschule, en: Punch your way from the schoolyard to the roof}
+tagline:
+  de: "Roter Strichmännchen gegen Voxel-Monsterschule: Kämpf dich bis aufs Dach!"
+  en: Punch your way from the schoolyard to the roof!
 languages: [de, en]
 include:
   - red-stickman/levels.yaml

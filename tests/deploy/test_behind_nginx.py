@@ -1,5 +1,6 @@
 """What docs/deploying.md says, on a real nginx. `make test-deploy` runs this; `make test` does not."""
 
+import os
 import re
 import shutil
 import socket
@@ -30,6 +31,7 @@ class Nginx:
             f"{each}_temp_path {root};" for each in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
         (root / "nginx.conf").write_text(f"""
+            {"user root;" if os.geteuid() == 0 else ""}
             daemon off; master_process off; pid {root}/nginx.pid; events {{}}
             http {{ access_log off; {temporary} server {{
                 listen 127.0.0.1:{self.port};

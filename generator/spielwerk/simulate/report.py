@@ -80,7 +80,13 @@ def page(samples: Sequence[Sample], changes: Sequence[Change]) -> bytes:
         if len(values) > 1:
             charts.append(Chart(name.capitalize(), stages, lines, _round_up(max(values))))
     return render(
-        "report/simulate.html.j2", home.ROOT, samples=samples, changes=changes, charts=charts, figure=figure
+        "report/simulate.html.j2",
+        home.ROOT,
+        samples=samples,
+        changes=changes,
+        stages=stages,
+        charts=charts,
+        figure=figure,
     )
 
 

@@ -14,7 +14,7 @@ from spielwerk.spec.game import Link
 from spielwerk.spec.layers import project_of
 from spielwerk.spec.load import validate
 from spielwerk.spec.read import read
-from spielwerk.spec.tree import Table, merge
+from spielwerk.spec.tree import KeyPath, merge
 from spielwerk.spec.unpack import Unpacker
 
 _DEFAULTS = home.TEMPLATES / "site" / "defaults.yaml"
@@ -42,6 +42,8 @@ class SiteSpec(Section):
     """Colours and logo."""
     order: list[str] = Field([], max_length=10_000)
     """Slugs. The games that it leaves out follow by name."""
+    taglines: dict[str, Text] = {}
+    """By slug: the gallery's line on a game, in place of its own, such as one in a language that it lacks."""
     base_url: (
         Annotated[str, matching(r"https?://[^\s?#]{1,2000}", "an address such as https://example.org/games")]
         | None
@@ -65,19 +67,19 @@ def site_files(specs: Path) -> list[Path]:
 def load_site(specs: Path | None = None, reads: set[Path] | None = None) -> SiteSpec:
     """Without a folder, or without the file in it, the defaults."""
     problems: list[Problem] = []
-    root: Table = read(_DEFAULTS, home.ROOT, problems)
+    root = read(_DEFAULTS, home.ROOT, problems)
     if specs and (path := next((each for each in site_files(specs) if each.is_file()), None)):
         root = merge(root, read(path, project_of(path, specs), problems))
     unpacker = Unpacker(root, problems, set() if reads is None else reads)
     site = validate(SiteSpec, unpacker)
-    known = games_in(specs) if site and site.order and specs else {}
-    for index, slug in enumerate(site.order if site else []):
-        if slug not in known:
-            unpacker.refuse(
-                unpacker.place(("order", index)),
-                ("order",),
-                f'there is no game "{slug}". {suggest(slug, known)}',
-            )
+    if site and specs:
+        known = games_in(specs)
+        named: list[tuple[KeyPath, str]] = [(("order", index), slug) for index, slug in enumerate(site.order)]
+        for where, slug in [*named, *((("taglines", slug), slug) for slug in site.taglines)]:
+            if slug not in known:
+                unpacker.refuse(
+                    unpacker.place(where), where[:1], f'there is no game "{slug}". {suggest(slug, known)}'
+                )
     if site is None or problems:
         raise SpecError(problems)
     return site

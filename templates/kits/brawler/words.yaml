@@ -6,6 +6,7 @@ level: {de: "Level {level}", en: "Level {level}"}
 level_won: {de: Geschafft!, en: Level complete!}
 lives: {de: "Leben: {count}", en: "Lives: {count}"}
 enemies_left: {de: "Gegner: {count}", en: "Enemies: {count}"}
+strength: {de: "Kraft +{percent} %", en: "Power +{percent}%"}
 onward: {de: Weiter!, en: Go!}
 newcomer: {de: "{name}: {hint}", en: "{name}: {hint}"}
 checkpoint: {de: Checkpoint!, en: Checkpoint!}
@@ -32,9 +33,9 @@ controls_pad: {de: Stick läuft · A springt · B oder X schlägt · Y benutzt, 
 hint_run_touch: {de: Zieh links mit dem Daumen. Lauf nach rechts!, en: Drag with your left thumb. Head right!}
 hint_run_keys: {de: Lauf mit A und D oder den Pfeiltasten., en: Run with A and D or the arrow keys.}
 hint_run_pad: {de: Lauf mit dem Stick nach rechts., en: Head right with the stick.}
-hint_jump_touch: {de: A springt. Halten springt höher!, en: A jumps. Hold it to go higher!}
-hint_jump_keys: {de: W springt. Halten springt höher!, en: W jumps. Hold it to go higher!}
-hint_jump_pad: {de: A springt. Halten springt höher!, en: A jumps. Hold it to go higher!}
+hint_jump_touch: {de: A springt. Halte A für höhere Sprünge!, en: A jumps. Hold it to go higher!}
+hint_jump_keys: {de: W springt. Halte W für höhere Sprünge!, en: W jumps. Hold it to go higher!}
+hint_jump_pad: {de: A springt. Halte A für höhere Sprünge!, en: A jumps. Hold it to go higher!}
 hint_attack_touch: {de: B schlägt zu. Mehrmals für eine Kombo!, en: B attacks. Keep tapping for a combo!}
 hint_attack_keys: {de: Die Leertaste schlägt zu. Mehrmals für eine Kombo!, en: Space attacks. Keep tapping for a combo!}
 hint_attack_pad: {de: B schlägt zu. Mehrmals für eine Kombo!, en: B attacks. Keep tapping for a combo!}

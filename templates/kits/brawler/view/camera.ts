@@ -44,11 +44,11 @@ export class Camera {
     const ease = (rate: number) => (this.isFresh ? 1 : 1 - Math.exp(-rate * seconds))
     const { halfWidth, halfHeight } = this
     if (hero.grounded || this.isFresh) this.floor = at.y
-    this.floor = clamp(this.floor, at.y - halfHeight * 0.62, at.y)
+    this.floor = clamp(this.floor, at.y - halfHeight * 0.5, at.y)
     this.ahead = lerp(this.ahead, hero.facing > 0 ? AHEAD.forward : AHEAD.back, ease(EASE.ahead))
     this.x = lerp(this.x, clamp(at.x + this.ahead, halfWidth, map.columns.length - halfWidth), ease(EASE.x))
-    // On high ground the hero stands mid-screen, to see what lies below.
-    const feet = clamp(FEET + (this.floor - FEET) * 0.4, FEET, halfHeight)
+    // On high ground the hero stands above the middle, so that what lies below stays clear of the buttons.
+    const feet = clamp(FEET + (this.floor - FEET) * 0.85, FEET, halfHeight * 1.25)
     this.y = lerp(this.y, Math.max(0, this.floor - feet) + halfHeight, ease(EASE.y))
     this.isFresh = false
     stage.camera.position.set(this.x, this.y + ABOVE, DISTANCE)

@@ -31,9 +31,10 @@ export class Hud {
     const [title, over] = captions.banner(state)
     const hint = captions.hint(state)
     const isBehind = hero.x < mapOf(spec, state).sections[state.section].from
-    const beckons = stage === "play" && (isBehind || isExitOpen(spec, state))
+    const beckons =
+      stage === "play" && hint !== words.get("hint_lever") && (isBehind || isExitOpen(spec, state))
 
-    slots.status([language, hero.health, hero.strength, lives, score, enemies.length], () =>
+    slots.status([language, hero.health, hero.strength, lives, score, enemies.length, enemies[0]?.kind], () =>
       this.status(state),
     )
     slots.banner([title, over], () =>
@@ -53,13 +54,14 @@ export class Hud {
       (_, i) =>
         html`<svg class="heart ${i < lives ? "" : "spent"}" viewBox="0 0 7 6" aria-hidden="true"><path d=${HEART}></path></svg>`,
     )
-    const strength = hero.strength > 1 ? `+${words.number((hero.strength - 1) * 100)}%` : ""
+    const strength = hero.strength > 1 ? words.get("strength", { percent: (hero.strength - 1) * 100 }) : ""
+    const boss = enemies.map(({ kind }) => this.spec.enemies[kind]).find((each) => each.boss)
     return html`
       <p class="chip health ${share < LOW_HEALTH ? "low" : ""}">
         ${meter(share, words.number(Math.ceil(hero.health)), strength)}${hearts}
         <span class="unseen">${words.get("lives", { count: lives })}</span>
       </p>
-      <p class="chip">${words.get("enemies_left", { count: enemies.length })}</p>
+      <p class="chip">${boss ? words.say(boss.name) : words.get("enemies_left", { count: enemies.length })}</p>
       <p class="chip score"><small>${words.get("score")}</small>${words.number(score)}</p>`
   }
 

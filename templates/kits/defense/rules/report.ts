@@ -21,6 +21,6 @@ export function report(spec: Spec, state: State): Report {
     where: `wave ${wave + 1} (${spec.order.waves[wave]})`,
     load: enemies.length + shots.length,
     broken: untrue(invariants),
-    metrics: { waves: state.cleared, health: base.health, kills: state.kills },
+    metrics: { health: base.health, money: state.money, score: state.score },
   }
 }

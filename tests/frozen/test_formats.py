@@ -1,0 +1,46 @@
+"""What users stored with a release opens in every later one. Never edit the files beside this test."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from spielwerk import kits
+from spielwerk.spec.load import load
+
+FOLDER = Path(__file__).with_name("format-1")
+
+
+def holds(kept, again):
+    """A later release may add to a save, and lose nothing of it."""
+    if isinstance(kept, dict):
+        return all(holds(value, again[key]) for key, value in kept.items() if key != "clock")
+    return kept == again
+
+
+@pytest.mark.parametrize("kit", kits.names())
+def test_a_spec_and_a_mid_game_save_of_format_1_open_whole(project, desktop_with, kit):
+    game = load(FOLDER / f"{kit}.yaml", project.specs)
+    text = (FOLDER / f"{kit}.save.json").read_text(encoding="utf-8")
+    saved = json.loads(text)
+    before = f"""
+        localStorage["spielwerk:{game.id}"] = {json.dumps(text)}
+        requestAnimationFrame = () => {{}}
+    """
+    page = desktop_with(project.page(game), "test=saves&quality=low", before)
+    again = page.evaluate(
+        """(run) => {
+            const { kit, spec } = game.internal.parts
+            return run && kit.saving.keep(spec, kit.saving.resume(spec, run))
+        }""",
+        saved["run"],
+    )
+    assert holds(saved["run"], again)
+    page.evaluate("game.manual(true); game.step(0); game.bot('expert'); game.step(30)")
+    stored = page.evaluate("({ ...localStorage })")
+    assert list(stored) == [f"spielwerk:{game.id}"]
+    assert [json.loads(each)[key] for each in stored.values() for key in ("settings", "best")] == [
+        saved["settings"],
+        saved["best"],
+    ]
+    assert page.inner_text("#notice") == ""
