@@ -229,7 +229,7 @@ creatures:
     damage: 16
     windup: 0.6
     drops: {essence: 1}
-    glow: "#2aa8c8"
+    glow: "#1c6c94"
     state_machine:
       - {from: [hunting, aggressive], to: hiding, when: other_phase}
       - {from: [hunting, aggressive], to: hiding, when: lit}

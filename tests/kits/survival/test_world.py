@@ -5,7 +5,8 @@ THUMB = (200, 250)
 TILT = 46
 
 # Plays on while the expert's fingers stay as they are, and returns their next position.
-NEXT_MOVE = """([last, quest]) => {
+NEXT_MOVE = """async ([last, quest]) => {
+    await new Promise(requestAnimationFrame)  // A finger's move arrives with the next frame.
     while (game.step(1) === "playing" && game.state().quest !== quest) {
         if (game.state().tick > 4000) throw new Error("the quest was not reached")
         const move = game.internal.advice()

@@ -6,9 +6,9 @@ import type { Spec } from "../spec.gen"
 const TILES = 64
 const ZOOM = 2
 const SIZE = TILES * ZOOM
-const REDRAW_TICKS = 15
-/** The land is drawn a few rows at a time, into a picture that wraps round. */
-const ROWS_A_FRAME = 2
+const REDRAW_TICKS = 24
+/** The land is drawn row by row, into a picture that wraps round. */
+const ROWS_A_FRAME = 1
 const RING = TILES + 16
 
 export class Minimap {

@@ -12,6 +12,9 @@ import { SIGHT } from "./terrain"
 import type { Withering } from "./withering"
 
 const TILES_IN_SIGHT = (2 * SIGHT.aside + 1) * (SIGHT.ahead + SIGHT.behind + 1)
+/** Tiles: drawn beyond the picture's sides, and ahead of which only what is tall still shows. */
+const MARGIN = 3
+const HORIZON = 19
 const SHADOW = "#05030f"
 
 export class Scenery {
@@ -83,10 +86,18 @@ export class Scenery {
     if (reasons === this.listed) return
     this.listed = reasons
     this.things = []
+    const { camera } = this.stage
+    const spread = 1 / camera.projectionMatrix.elements[0]
     for (let z = top - SIGHT.ahead; z <= top + SIGHT.behind; z++) {
-      for (let x = left - SIGHT.aside; x <= left + SIGHT.aside; x++) {
+      const depth =
+        (camera.position.z - z) * Math.cos(camera.rotation.x) -
+        camera.position.y * Math.sin(camera.rotation.x)
+      const aside = Math.min(SIGHT.aside, Math.ceil(depth * spread) + MARGIN)
+      for (let x = left - aside; x <= left + aside; x++) {
         const name = resourceAt(spec, state, x, z)
-        if (name) this.things.push({ x, z, resource: spec.resources[name], luck: hash(x, z, 7) })
+        const isBelowHorizon = name && top - z > HORIZON && !spec.resources[name].radius
+        if (name && !isBelowHorizon)
+          this.things.push({ x, z, resource: spec.resources[name], luck: hash(x, z, 7) })
       }
     }
   }
