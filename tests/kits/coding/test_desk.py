@@ -82,7 +82,7 @@ def test_the_editor_stays_usable_with_the_keyboard_open(phone):
     phone.call("step", 1)
     editor, run, caret = (
         phone.page.locator(each).bounding_box()
-        for each in ("#editor", "[data-action=run]", "#script-copy .caret")
+        for each in ("#editor", "[data-action=run]", "#script-copy :is(.caret, .near)")
     )
     assert (phone.phase, phone.page.get_attribute("#script", "inputmode")) == ("playing", "text")
     assert "// pause" in phone.call("state")["drafts"]["gutenberg"]

@@ -62,7 +62,7 @@ export class Editor {
   }
 
   reveal(): void {
-    this.copy.querySelector(".slip, .chosen, .caret")?.scrollIntoView({ block: "nearest" })
+    this.copy.querySelector(".slip, .chosen, .caret, .near")?.scrollIntoView({ block: "nearest" })
   }
 
   toggleKeyboard(): void {
@@ -93,7 +93,8 @@ export class Editor {
     const { slipAt } = this
     const marks = (from: number, to: number) => {
       if (slipAt !== null && from <= slipAt && slipAt < to) return "slip"
-      if (selectionStart === selectionEnd) return to === selectionEnd ? "caret" : ""
+      if (selectionStart === selectionEnd)
+        return to === selectionEnd ? "caret" : from < selectionEnd && selectionEnd < to ? "near" : ""
       return from >= selectionStart && to <= selectionEnd ? "chosen" : ""
     }
     render(html`${coloured(value, marks)}${"\n"}`, this.copy)
