@@ -38,8 +38,13 @@ def test_a_change_is_named_only_when_it_is_clear():
     assert not Change.between(sample("same", ["won"] * 19 + ["lost"]), old).is_clear
 
 
-def test_cards_are_won_by_seat_and_each_lost_game_of_the_expert_is_a_replay(project, browser):
+def test_cards_are_won_by_seat_and_bad_luck_is_no_failure(project, browser):
     expert, _ = simulate(browser, project.vary(base="energy-colors"), 30, project.root, print)
     assert list(expert.endings) == ["seat 1 wins (you)", "seat 2 wins (alex)", "seat 3 wins (mina)"]
     assert (sum(expert.endings.values()), expert.endings["seat 1 wins (you)"]) == (30, expert.wins)
-    assert len(list(project.root.glob("replays/*.json"))) == 30 - expert.wins
+    assert expert.replays == 0
+
+
+def test_each_game_that_the_expert_loses_is_placed_and_saved(project, browser):
+    expert, _ = simulate(browser, project.vary("enemies: {grunt: {health: 500}}"), 3, project.root, print)
+    assert (expert.stops, len(list(project.root.glob("replays/*.json")))) == ({"wave 1 (one)": 3}, 3)

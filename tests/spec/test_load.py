@@ -128,3 +128,12 @@ def test_a_designers_slip_is_named(project, typed, cause):
 def test_text_that_no_player_would_see_gets_a_warning(project, changes, warning):
     [found] = project.vary(changes).warnings
     assert warning in found.message
+
+
+def test_a_decomposed_umlaut_is_the_same_letter(project):
+    assert list(project.vary("palette: {gru\u0308n: '#0f0'}").spec.palette) == ["grün"]
+
+
+def test_a_no_break_space_after_a_colon_is_named(project):
+    [mistake] = project.mistakes("title:\u00a0A\nlanguages: en")
+    assert mistake == "game.yaml:2:7: this looks like a space, but is none. Retype it."

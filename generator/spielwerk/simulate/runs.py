@@ -14,7 +14,7 @@ from spielwerk.errors import UserError
 from spielwerk.simulate.figures import Run, Sample
 from spielwerk.spec.load import Game
 from spielwerk.verify.handset import Leaks, Phone, UnplayableError, open_phone
-from spielwerk.verify.replays import save_replay
+from spielwerk.verify.replays import has_failed, save_replay
 
 SKILLS = ("expert", "novice")
 _MAX_PAGES = 8
@@ -25,7 +25,7 @@ _BATCH = 50
 def simulate(
     browser: Browser, game: Game, runs: int, reports: Path, progress: Callable[[str], None]
 ) -> list[Sample]:
-    """Saves a replay of each game that the expert did not win, and of each that broke an invariant."""
+    """Saves a replay of each game that the expert failed, and of each that broke an invariant."""
     samples = []
     try:
         with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, ExitStack() as stack:
@@ -35,6 +35,7 @@ def simulate(
                 stack.enter_context(open_phone(browser, file, (200, 200), Leaks(), {"quality": "low"}))
                 for _ in range(count)
             ]
+            goal = phones[0].call("internal.goal")
             for skill in SKILLS:
                 played: list[Run] = []
                 while len(played) < runs:
@@ -42,7 +43,11 @@ def simulate(
                     played += _play(
                         phones, skill, range(len(played) + 1, min(runs, len(played) + _BATCH * count) + 1)
                     )
-                failed = [run for run in played if run.broken or (skill == "expert" and run.outcome != "won")]
+                failed = [
+                    run
+                    for run in played
+                    if run.broken or (skill == "expert" and has_failed(run.outcome, goal))
+                ]
                 for run in failed:
                     save_replay(
                         phones[0].page.evaluate("(run) => probe.record(...run)", [skill, run.seed]),

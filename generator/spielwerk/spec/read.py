@@ -1,6 +1,7 @@
 """Reads one YAML 1.2 file into a tree, within the limits that keep a build from hanging."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import NoReturn
 
@@ -42,7 +43,8 @@ def _decode(start: Place) -> str:
         if path.stat().st_size > MAX_BYTES:
             _refuse(start, "the file is larger than the limit of 5 MB. Split it with include.")
         data = path.read_bytes()
-        return str(Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
+        # Pasted from a Mac, an ä may be an a and two dots.
+        return unicodedata.normalize("NFC", Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
     except OSError as error:
         _refuse(start, f"cannot read the file: {error.strerror}.")
     except ReaderError as error:

@@ -18,6 +18,11 @@ def explain_syntax(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     problem, context = error.problem or "", error.context or ""
     if re.match(r" *\t", place.text):
         return Problem(place, "this line is indented with a tab. YAML needs spaces.")
+    for line in (place, opened, Place(source, max(1, place.line - 1))):
+        if odd := re.match(r"(?: *|[^#\"':]*:)[\u00a0\u2000-\u200b\u202f\u3000]", line.text):
+            return Problem(
+                Place(source, line.line, odd.end()), "this looks like a space, but is none. Retype it."
+            )
     if "mapping values are not allowed" in problem:
         if ": " in place.text[: place.column - 1]:
             return Problem(place, f'a second ": " on a line starts another key. {_QUOTE_IT}')

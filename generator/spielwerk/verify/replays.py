@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -27,6 +28,11 @@ class Replay(BaseModel):
     where: str
     inputs: list[tuple[int, Any]]
     """Each is a count of ticks, and the input in each of them."""
+
+
+def has_failed(outcome: str, goal: Mapping[str, int]) -> bool:
+    """For the expert. Where the kit leaves most games to luck, only one that never ends is a failure."""
+    return outcome == "playing" or (outcome == "lost" and goal["wins"] * 2 > goal["seeds"])
 
 
 def digest(game: Game) -> str:

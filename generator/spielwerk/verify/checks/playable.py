@@ -6,7 +6,7 @@ from typing import Any
 
 from spielwerk.errors import shown
 from spielwerk.verify.handset import clock
-from spielwerk.verify.replays import save_replay
+from spielwerk.verify.replays import has_failed, save_replay
 from spielwerk.verify.subject import Finding, Subject
 
 Trial = dict[str, Any]
@@ -31,7 +31,7 @@ def run(subject: Subject) -> Iterator[Finding]:
         novice = trials("novice", goal["seeds"])
         idle = trials(None, _IDLE_SEEDS)
         failed = [
-            *(("expert", each) for each in expert if each["outcome"] != "won"),
+            *(("expert", each) for each in expert if each["broken"] or has_failed(each["outcome"], goal)),
             *(("novice", each) for each in novice if each["broken"]),
             *((None, each) for each in idle if each["broken"] or each["outcome"] == "won"),
         ]
