@@ -126,7 +126,12 @@ def _explained(error: Exception, path: Path) -> str:
 
 
 def _markdown(text: str) -> Markup:
+    return Markup(_renderer()(text))
+
+
+@cache
+def _renderer() -> Callable[[str], str]:
     from markdown_it import MarkdownIt
 
     # No images: each would be a request that leaves the page.
-    return Markup(MarkdownIt("js-default").disable("image").render(text))
+    return MarkdownIt("js-default").disable("image").render

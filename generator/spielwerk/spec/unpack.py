@@ -6,6 +6,7 @@ typed, paths) and checks keys and names, which pydantic would skip after the fir
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -20,6 +21,8 @@ from spielwerk.spec.tree import Faulty, Items, KeyPath, Node, Scalar, Table, dot
 class Unpacker:
     def __init__(self, root: Table, problems: list[Problem], reads: set[Path]) -> None:
         self.root = root
+        self.names_in = cache(root.names_in)
+        """Listing a map anew for each name in it would take quadratic time."""
         self.translations = Translations(root, problems)
         self.reads = reads
         self.has_dangling_names = False
@@ -101,11 +104,11 @@ class Unpacker:
 
     def _resolve(self, marker: Painted | NameIn | Inlined, text: str, place: Place, path: KeyPath) -> str:
         match marker:
-            case NameIn(table) if text not in (known := self.root.names_in(table)):
+            case NameIn(table) if text not in (known := self.names_in(table)):
                 self.has_dangling_names = True
                 self.refuse(place, path, f'there is no "{text}" under {table}. {suggest(text, known)}')
             case Painted() if not text.startswith("#"):
-                palette = self.root.names_in("palette")
+                palette = self.names_in("palette")
                 if text in palette:
                     color = plain(palette[text])
                     # A mistake in the palette is reported there, not at each use.
