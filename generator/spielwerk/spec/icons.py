@@ -28,8 +28,11 @@ def _drawable(path: str) -> str:
     return path
 
 
+PathData = Annotated[str, Field(max_length=5000), AfterValidator(_drawable)]
+
+
 class IconLayer(Section):
-    path: Annotated[str, Field(max_length=5000), AfterValidator(_drawable)]
+    path: PathData
     """SVG path data on a 24×24 grid."""
     fill: Color | None = None
     """Its colour. Without one, the path is a line."""
