@@ -3,11 +3,13 @@ import type { GameSpec, World } from "../runtime/core/spec.gen"
 import type { Models } from "../runtime/scene/model"
 import { element, elements } from "../runtime/shell/page"
 import { offerListening } from "./listening"
-import { turn } from "./turntables"
+import { type Textures, turn } from "./turntables"
 
-const spec: GameSpec & { models?: Models; world?: World } = JSON.parse(element("#spec").textContent)
+const spec: GameSpec & { models?: Models; world?: World; textures?: Textures } = JSON.parse(
+  element("#spec").textContent,
+)
 
-if (spec.models) turn(elements("[data-model]"), spec.models, spec.world)
+if (spec.models) turn(elements("[data-model]"), spec.models, spec.world, spec.textures)
 
 void (async () => {
   for (const tile of elements("[data-sound], [data-tune]")) {

@@ -1,9 +1,12 @@
 import { html, render } from "lit-html"
 import { Box3, GridHelper, type Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three"
 import type { World } from "../runtime/core/spec.gen"
+import { Atlas } from "../runtime/scene/atlas"
 import { Cast } from "../runtime/scene/cast"
 import { type Models, rigOf } from "../runtime/scene/model"
 import { light } from "../runtime/scene/stage"
+
+export type Textures = ConstructorParameters<typeof Atlas>[0]
 
 const PIXELS = 440
 const TURNS_A_SECOND = 0.06
@@ -16,10 +19,11 @@ const STUDIO: Pick<World, "light" | "ground"> = {
 }
 
 /** A page may have only a few WebGL contexts, so one renderer paints every tile that is in view. */
-export function turn(tiles: HTMLElement[], models: Models, world = STUDIO): void {
+export function turn(tiles: HTMLElement[], models: Models, world = STUDIO, textures?: Textures): void {
   const renderer = new WebGLRenderer({ antialias: true, alpha: true })
   renderer.setSize(PIXELS, PIXELS, false)
-  const tables = tiles.map((tile) => new Turntable(tile, models, world))
+  const atlas = textures && new Atlas(textures)
+  const tables = tiles.map((tile) => new Turntable(tile, models, world, atlas))
   const frame = (now: number) => {
     for (const table of tables) table.draw(renderer, now / 1000)
     requestAnimationFrame(frame)
@@ -43,10 +47,13 @@ class Turntable {
     private readonly tile: HTMLElement,
     models: Models,
     world: typeof STUDIO,
+    atlas?: Atlas,
   ) {
     this.name = String(tile.dataset.model)
     this.cast = new Cast(this.scene, models, [[this.name, 1]])
-    const { geometry } = this.scene.children[0] as Mesh
+    const mesh = this.scene.children[0] as Mesh
+    const { geometry } = mesh
+    atlas?.dress(mesh)
     geometry.computeBoundingBox()
     const bounds = geometry.boundingBox ?? new Box3()
     light(this.scene, world)
