@@ -1,0 +1,33 @@
+checks:
+  the story opens at the edge of the bazaar, with three uses of the anchor:
+    expect: {scene: edge, facts.anchor: 3, text: [Flüsternden Basar, Kernmatrix, Dimensionsarchäologe]}
+  a place remembers a visit:
+    steps: [{tap: "choose:boundary"}, {tap: next}]
+    expect: {text: einen Pflasterstein näher}
+  the anchor reads the archive, and the journal notes it:
+    given: {scene: archive}
+    steps: [{tap: "choose:records"}, {tap: "page:journal"}]
+    expect: {facts.anchor: 2, text: Zaltors Nacht}
+  a spent anchor does nothing:
+    given: {scene: archive, facts: {anchor: 0}}
+    steps: [{tap: "choose:records"}]
+    expect: {scene: archive, facts.proof: 0}
+  the gnome gives clues once he is helped:
+    given: {scene: stall}
+    steps: [{tap: "choose:bottle"}, {tap: "choose:goodnight"}, {tap: next}]
+    expect: {facts.manners: 1, facts.anchor: 3}
+  the guard admits who answers its lights:
+    given: {scene: lights}
+    steps: [{tap: "pick:peak"}, {tap: "pick:block"}, {tap: "pick:wave"}, {tap: "pick:ring"}, {tap: answer}]
+    expect: {facts.admitted: 1, facts.standing: 2}
+  the field silences the monster:
+    given: {scene: roof, facts: {gossip: 1}}
+    steps: [{tap: "choose:lure"}, {tap: next}]
+    expect: {scene: study, facts.gossip: 0}
+  the shard buys the matrix:
+    given: {scene: price, facts: {shard: 1}}
+    steps: [{tap: "choose:barter"}, {tap: finish}]
+    expect: {facts.matrix: 1, outcome: won}
+  the map leads back to a known place:
+    steps: [{key: Digit2}, {key: Digit3}, {tap: "choose:bazaar"}, {tap: "page:map"}, {tap: "travel:harbour"}]
+    expect: {scene: harbour, page: story}

@@ -1,0 +1,217 @@
+# The study, and the endings that leave the glyph broken.
+scenes:
+  study:
+    place: study
+    text:
+      de: |
+        **Zaltor** sitzt im Morgenmantel zwischen Türmen ungültiger Verträge. Er hat vier Arme und unter jedem seiner drei Augen einen Ring. Als er dich sieht, hält er eine lange, gewiss glänzende Rede, bis es ihm wieder einfällt.
+
+        Hinter ihm schwebt in einer Schleife aus verbogenem Raum ein Würfel, klein wie eine Walnuss. Neun Jahre, und du könntest ihn fast berühren.
+      en: |
+        **Zaltor** sits in his dressing gown among towers of void contracts. He has four arms, and a ring under each of his three eyes. On seeing you he delivers a long and doubtless brilliant speech, until he remembers.
+
+        Behind him, in a loop of bent space, floats a cube as small as a walnut. Nine years, and you could almost touch it.
+    again:
+      de: Zaltor stützt den Kopf in zwei Hände und trommelt mit den anderen. Hinter ihm dreht sich die Kernmatrix.
+      en: Zaltor props his head on two hands and drums with the others. Behind him the Core Matrix turns.
+    choices:
+      chalk: {label: {de: Auf die Tafel schreiben, en: Write on the slate}, if: slate and not talking}
+      voice: {label: {de: Eine Blase aus Klang öffnen, en: Open a bubble of sound}, if: not talking, cost: {anchor: 1}}
+      mime: {label: {de: Es mit Gesten versuchen, en: Try gestures}, if: not talking}
+      parley: {label: {de: Verhandeln, en: Negotiate}, if: talking}
+      vault: {label: {de: Die Raumschleife ansehen, en: Look at the loop of space}, if: not piece}
+      bazaar: {label: {de: Hinunter zum Platz, en: Down to the square}}
+
+  mime:
+    place: study
+    text:
+      de: Du stellst eine untergegangene Inselwelt dar, so gut es geht. Zaltor sieht aufmerksam zu und zeigt dir dann den Weg zum Abort. Seine Tinte ist in der Stille geronnen. Die Wächter am Hafen hätten sicher etwas zum Schreiben.
+      en: You act out a lost island world as best you can. Zaltor watches closely, then shows you the way to the privy. His ink has curdled in the silence. The Wardens at the harbour would surely have something to write on.
+    next: study
+
+  chalk:
+    place: study
+    gain: talking
+    text:
+      de: |
+        Du schreibst *Kernmatrix*. Er reißt dir die Tafel aus der Hand wie ein Verdurstender den Becher.
+
+        > Endlich! Wir, Zaltor, Fürst der Sieben Märkte, Herr der
+
+        Die Tafel ist voll. Er starrt sie an, wischt sie mit dem Ärmel leer und schreibt kleiner.
+
+        > Setzt Euch.
+      en: |
+        You write *Core Matrix*. He snatches the slate as a parched man would a cup.
+
+        > At last! We, Zaltor, Prince of the Seven Markets, Lord of the
+
+        The slate is full. He stares at it, wipes it with his sleeve and writes smaller.
+
+        > Do sit.
+    next: parley
+
+  voice:
+    place: study
+    gain: talking
+    text:
+      de: |
+        Du rammst den Anker in den Schreibtisch. Eine Blase wölbt sich auf, gerade groß genug für zwei Köpfe.
+
+        „… ruiniert“, sagt Zaltor und erschrickt. „Oh. Oh, das sind Wir. Was für eine schöne Stimme Wir haben.“ Aus allen drei Augen laufen ihm Tränen. „Setzt Euch.“
+      en: |
+        You ram the anchor into the desk. A bubble swells, just big enough for two heads.
+
+        “…ruined,” says Zaltor, and starts. “Oh. Oh, that is Us. What a beautiful voice We have.” Tears run from all three eyes. “Do sit.”
+    next: parley
+
+  parley:
+    place: study
+    text:
+      de: |
+        > Die Kernmatrix, natürlich. Wir haben sie nie benutzt. Man darf nur einen Fehler ungeschehen machen, und Wir konnten Uns nie entscheiden. Was bietet Ihr? Mit dem Feld haben Wir übrigens nichts zu tun.
+
+        Danach hattest du nicht gefragt. Eine seiner Hände liegt fest auf einer Schublade, aus der Licht sickert.
+      en: |
+        > The Core Matrix, of course. We have never used it. One may undo only one mistake, and We could never choose. What do you offer? The field is nothing to do with Us, by the way.
+
+        You had not asked. One of his hands lies firmly on a drawer that is leaking light.
+    again: {de: "> Nun? Wir hören. Bildlich gesprochen.", en: "> Well? We are listening. So to speak."}
+    choices:
+      confession: {label: {de: "Anbieten, die Glyphe zu reparieren", en: Offer to mend the glyph}, if: met_mirel and not piece}
+      drawer: {label: {de: Nach der Schublade fragen, en: Ask about the drawer}, if: not met_mirel}
+      price: {label: {de: Nach dem Preis fragen, en: Ask his price}, if: not piece}
+      threat: {label: {de: Das Archiv erwähnen, en: Mention the archive}, if: proof and not piece}
+      study: {label: {de: Aufstehen, en: Get up}}
+
+  drawer:
+    place: study
+    text:
+      de: |
+        > Welche Schublade?
+
+        Eine zweite Hand legt sich auf die erste. Sein mittleres Auge aber wandert zum Fenster, zum Uhrturm.
+
+        > Ihr habt nicht zufällig ein Mädchen gesehen? Etwa so groß, voller Krümel? Nein. Vergesst es.
+      en: |
+        > What drawer?
+
+        A second hand joins the first. But his middle eye wanders to the window, and the clock tower.
+
+        > You have not happened to see a girl? About so high, covered in crumbs? No. Forget it.
+    next: parley
+
+  price:
+    place: study
+    text:
+      de: |
+        > Gold nützt Uns nichts. Wir brauchen etwas, womit man anderswo neu anfängt. Eine Stabile Realitäts-Scherbe. Oder Euren Anker, samt Lizenz.
+
+        Er würde abreisen, du hättest, was du wolltest. Und der Basar bliebe, wie er ist, bis zum Morgengrauen.
+      en: |
+        > Gold is no use to Us. We need something to start afresh with, elsewhere. A Stable Reality Shard. Or your anchor, licence and all.
+
+        He would leave, and you would have what you came for. And the bazaar would stay as it is, until dawn.
+    choices:
+      barter: {label: {de: Die Scherbe eintauschen, en: Trade the shard}, cost: {shard: 1}}
+      sacrifice: {label: {de: Den Anker hergeben, en: Give up the anchor}}
+      parley: &not_so {label: {de: Nicht so, en: Not like this}}
+
+  threat:
+    place: study
+    text:
+      de: Du brauchst nur zwei Wörter, *Dienstagnacht* und *Schmuggler*. Zaltor wird grau. Er sieht nicht aus wie ein Fürst, sondern wie jemand, der nur einmal schlafen wollte. Ein drittes Wort, *Senn*, und er gibt dir alles.
+      en: You need only two words, *Tuesday* and *smuggler*. Zaltor turns grey. He looks less like a prince than like someone who only wanted one night’s sleep. A third word, *Senn*, and he will give you anything.
+    choices:
+      blackmail: {label: {de: Ihn erpressen, en: Blackmail him}}
+      parley: *not_so
+
+  vault:
+    place: study
+    text:
+      de: Wer in die Schleife greift, fasst sich selbst an den Hinterkopf. Gute Arbeit, aber nur eine kleine Verzerrung. Zaltor hat das Gesicht in den Händen vergraben, und die Alarmglocke kann läuten, so viel sie will.
+      en: Reach into the loop, and you tap yourself on the back of the head. Good work, but only a small distortion. Zaltor has buried his face in his hands, and the alarm bell can ring all it likes.
+    choices:
+      theft: {label: {de: Die Kernmatrix stehlen, en: Steal the Core Matrix}, cost: {anchor: 1}}
+      study: *not_so
+
+  confession:
+    place: study
+    gain: piece
+    text:
+      de: |
+        > Sie lebt? Sie sitzt noch dort unten?
+
+        Alle vier Hände sinken. Er öffnet die Schublade.
+
+        > Wir kauften das Monster gegen Diebe und die Glyphe gegen das Monster. Als sie brach, nahmen Wir das Stück mit Unserem Siegel an Uns. Wir dachten, das Kind sei fortgelaufen. Bringt es in Ordnung, und die Matrix ist Euer.
+
+        Auf der Rückseite steht: **Das Ohr kommt vor dem Atem.**
+      en: |
+        > She is alive? She is still down there?
+
+        All four hands sink. He opens the drawer.
+
+        > We bought the monster against thieves, and the glyph against the monster. When it broke, We took the piece that bore Our seal. We thought the child had run away. Put it right, and the Matrix is yours.
+
+        On the back is written: **The Ear comes before the Breath.**
+    next: bazaar
+
+  barter:
+    place: harbour
+    gain: matrix
+    text:
+      de: |
+        Am Kai spricht Zaltor den Vertrag laut aus, zweimal, weil es so gut tut. „Ein sauberes Geschäft. Wir werden Euch empfehlen.“
+
+        In Kleinmeer klopft es an eine Tür, und ein Mädchen fährt aus dem Schlaf. Vierzig Menschen leben. Im Morgengrauen treibt der Basar davon, und du versuchst, nicht nachzuzählen, wer noch darin war.
+      en: |
+        On the quay Zaltor speaks the contract aloud, twice, because it feels so good. “A clean deal. We shall recommend you.”
+
+        In Littlesea there is a knock at a door, and a girl starts from her sleep. Forty people live. At dawn the bazaar drifts away, and you try not to count who was still in it.
+    ending: {name: {de: Ein sauberes Geschäft, en: A clean deal}, score: 40}
+
+  sacrifice:
+    place: harbour
+    gain: matrix
+    change: {anchor: -3}
+    text:
+      de: |
+        Ohne den Anker hängt dein Gürtel schief. Du wirst nie wieder eine tote Welt betreten.
+
+        Also nimmst du eine lebendige. Du klopfst selbst an die Tür in Kleinmeer, und weil kein Weg zurückführt, bleibst du. Abends hilfst du mit der Lampe. Manchmal treibt fern am Himmel ein stummer Basar vorbei.
+      en: |
+        Without the anchor your belt hangs crooked. You will never set foot in a dead world again.
+
+        So you take a living one. You knock on the door in Littlesea yourself, and as there is no way back, you stay. In the evenings you help with the lamp. Sometimes, far off in the sky, a silent bazaar drifts by.
+    ending: {name: {de: Der einundvierzigste Bewohner, en: The forty-first islander}, score: 30}
+
+  blackmail:
+    place: harbour
+    gain: matrix
+    lose: standing
+    text:
+      de: |
+        Er bringt sie dir selbst zur Fähre. „Wir vergessen nichts“, sagt er. „Wir führen Buch.“
+
+        Kleinmeer leuchtet wieder. Doch der Basar ist fort, und Zaltors Misstrauen reist dir voraus: In sieben Märkten verkauft dir niemand auch nur eine Schaufel.
+      en: |
+        He brings it to the ferry himself. “We forget nothing,” he says. “We keep books.”
+
+        Littlesea shines again. But the bazaar is gone, and Zaltor’s mistrust travels ahead of you: in seven markets nobody will sell you so much as a spade.
+    ending: {name: {de: Schweigegeld, en: Hush money}, score: 20}
+
+  theft:
+    place: edge
+    gain: matrix
+    change: {standing: -5}
+    text:
+      de: |
+        Die Schleife löst sich wie ein Schnürsenkel. Es ist der leiseste Diebstahl in der Geschichte von Nexus.
+
+        Du rettest Kleinmeer noch in derselben Nacht. Aber im Basar hängt nun ein neues Echo: du, mit ausgestreckter Hand. Zaltor lässt es abzeichnen, bevor das Viertel fällt, und die Wächter hängen es in jeden Hafen.
+      en: |
+        The loop comes undone like a shoelace. It is the quietest theft in the history of Nexus.
+
+        You save Littlesea that very night. But a new echo hangs in the bazaar now: you, with your hand stretched out. Zaltor has it copied before the district falls, and the Wardens post it in every harbour.
+    ending: {name: {de: Der leiseste Dieb, en: The quietest thief}, score: 10}

@@ -1,0 +1,366 @@
+"""The story kit: an illustrated, branching adventure of scenes, choices and puzzles.
+
+Variables, items and clues are *facts*: each has a number, and an item or a clue has 1 once it is found.
+A condition reads them, as in `key and not alarm or coins >= 3`, where `and` binds first. The comparisons
+are `<`, `<=`, `=`, `>=` and `>`.
+
+`check` finds dangling links, unknown facts and scenes that nothing leads to. `verify` explores every state
+that a player can reach, and fails if a scene is never seen or if no ending can be reached from some state.
+It then prints the shortest list of choices that leads there. Past 100,000 states it samples, and says so.
+The workbench draws the story's graph and its pictures.
+
+A save keeps the scene and the facts by name. If the scene is gone, play resumes at the last place that
+still exists.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from graphlib import TopologicalSorter
+from typing import Annotated, ClassVar, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from spielwerk.errors import suggest
+from spielwerk.spec.fields import (
+    Color,
+    Colors,
+    Fault,
+    Fraction,
+    IconName,
+    Image,
+    Name,
+    NameIn,
+    Section,
+    Spread,
+    Text,
+    circles,
+    matching,
+)
+from spielwerk.spec.game import GameSpec
+from spielwerk.spec.icons import PathData
+
+_WORD = r"(?!(?:not|and|or)\b)[^\W\d_][\w-]{0,63}"
+_TERM = rf"(?:not {_WORD}|{_WORD}(?: (?:[<>]=?|=) -?[0-9]{{1,6}})?)"
+_MOST_SHAPES = 5000
+_MOST_SUGGESTIONS = 20
+"""Each one reads every name."""
+
+
+def _spaced(condition: str) -> str:
+    """One space between words, which is what the rules split at."""
+    return " ".join(re.sub(r"[<>]=?|==?", lambda sign: f" {sign[0].replace('==', '=')} ", condition).split())
+
+
+Path = tuple[str | int, ...]
+Word = Annotated[str, matching(_WORD, "a name without spaces that starts with a letter")]
+Condition = Annotated[
+    str,
+    Field(max_length=500),
+    AfterValidator(_spaced),
+    matching(rf"{_TERM}(?: (?:and|or) {_TERM})*", 'a condition such as "key and not alarm or coins >= 3"'),
+]
+Amount = Annotated[int, Field(ge=-100_000, le=100_000)]
+Facts = Annotated[list[str], Field(max_length=20), Spread()]
+SceneName = Annotated[str, NameIn("scenes")]
+PictureName = Annotated[str, NameIn("pictures")]
+Signs = Annotated[list[Annotated[str, NameIn("signs")]], Field(max_length=12)]
+Spot = Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], Field(min_length=2, max_length=3)]
+
+
+class Layer(Section):
+    path: PathData | None = None
+    """SVG path data on a 160×120 grid. Screens crop its edges, so keep what matters in the middle."""
+    glow: Color | None = None
+    """A soft light of radius 1, to be placed and sized by `at`."""
+    picture: PictureName | None = None
+    """Another picture."""
+    image: Image | None = None
+    """A photo or another image file, which covers the grid."""
+    color: Colors | None = None
+    """One colour, or a gradient from top to bottom. On a `picture`, it paints the paths that have none."""
+    line: float = Field(0, ge=0, le=200)
+    """Draws the path as a line of this width, in its first colour."""
+    opacity: Fraction = 1
+    """How much it covers."""
+    at: list[Spot] = Field([], max_length=60)
+    """Draws it at each `[x, y]` or `[x, y, scale]`. A scale below 0 mirrors it."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        self.one_of("path", "glow", "picture", "image")
+        return self
+
+
+class Shown(Section):
+    short_form = "picture"
+
+    picture: PictureName
+    """The picture. An entry may be just this name."""
+    if_: Condition | None = Field(None, alias="if")
+    """It shows only while this holds."""
+
+
+Pictures = Annotated[list[Shown], Field(max_length=8), Spread()]
+
+
+class Variable(Section):
+    short_form = "start"
+
+    start: int = Field(0, ge=0, le=100_000)
+    """Its first value. A variable may be just this number."""
+    max: int = Field(1, ge=1, le=100_000)
+    """It stays between 0 and this."""
+    name: Text | None = None
+    """With a name, the player sees it."""
+    icon: IconName | None = None
+    """Stands for it on screen."""
+
+
+class Entry(Section):
+    name: Text
+    """What it is called."""
+    text: Text
+    """What the inventory or the journal says about it."""
+    icon: IconName | None = None
+    """Shown beside its name."""
+
+
+class Goal(Section):
+    name: Text
+    """What the journal asks for."""
+    done: Condition
+    """When it is ticked off."""
+    if_: Condition | None = Field(None, alias="if")
+    """It is listed once this holds, or once it is done."""
+    score: int = Field(10, ge=0, le=100_000)
+    """Points for it."""
+
+
+class Sign(Section):
+    name: Text
+    """What it is called."""
+    icon: IconName | None = None
+    """What it looks like."""
+
+
+class Place(Section):
+    name: Text
+    """What it is called."""
+    scene: SceneName
+    """Its main scene: where the map leads, and where a save resumes if its own scene is gone."""
+    at: list[Fraction] = Field(min_length=2, max_length=2)
+    """Where it lies on the map, from the left and from the top."""
+    picture: Pictures = []
+    """Its illustration: one picture, or several from back to front."""
+    music: Annotated[str, NameIn("music")] | None = None
+    """Its tune; the first if left out."""
+    silent: Condition | None = None
+    """While this holds there is no music here, and the event `hushed` replaces all others."""
+
+
+class Effects(Section):
+    gain: Facts = []
+    """Facts that go up by 1."""
+    lose: Facts = []
+    """Facts that go down by 1."""
+    change: dict[str, Amount] = Field({}, max_length=20)
+    """Facts that go up or down by any amount."""
+
+
+class Choice(Effects):
+    short_form = "label"
+
+    label: Text
+    """What the button says."""
+    to: SceneName | None = None
+    """Where it leads; if left out, to the scene that has the choice's name."""
+    if_: Condition | None = Field(None, alias="if")
+    """It is offered only while this holds."""
+    cost: dict[str, Annotated[int, Field(ge=1, le=100_000)]] = Field({}, max_length=4)
+    """What it uses up. A player who lacks that sees the choice, but cannot take it."""
+
+
+class Passage(Section):
+    text: Text = Field(exclude=True)
+    """In Markdown."""
+    if_: Condition | None = Field(None, alias="if")
+    """It shows only while this holds."""
+    signs: Signs = []
+    """A row of signs under it."""
+
+
+class Puzzle(Section):
+    signs: Signs = Field(min_length=2)
+    """What the player picks from, in the order shown."""
+    answer: Signs = Field(min_length=1)
+    """The right sequence."""
+    solved: SceneName
+    """Where the right answer leads."""
+    failed: SceneName
+    """Where any other leads. Count the tries there, so that guessing has a price."""
+
+
+class Ending(Section):
+    name: Text
+    """What the end screen calls it."""
+    score: int = Field(0, ge=0, le=100_000)
+    """Points for it. The expert bot heads for the ending with the most."""
+    lost: bool = False
+    """It counts as a loss."""
+
+
+class Scene(Effects):
+    place: Annotated[str, NameIn("places")]
+    """Where it happens."""
+    text: Text = Field(exclude=True)
+    """In Markdown."""
+    again: Text | None = Field(None, exclude=True)
+    """Replaces `text` from the second visit on. The scene's effects happen on every visit."""
+    more: dict[Word, Passage] = Field({}, max_length=20)
+    """Further passages, which may depend on what has happened."""
+    picture: Pictures = []
+    """Drawn over the place's illustration."""
+    puzzle: Puzzle | None = None
+    """A sequence of signs to find."""
+    choices: dict[Word, Choice] = Field({}, max_length=20)
+    """What the player may do."""
+    next: SceneName | None = None
+    """Adds a plain button that leads on to this scene."""
+    ending: Ending | None = None
+    """The story ends here."""
+
+    def links(self) -> Iterator[tuple[Path, str]]:
+        """Each way out: where it is written, and the scene that it leads to."""
+        for name, choice in self.choices.items():
+            yield ("choices", name), choice.to or name
+        if self.puzzle:
+            yield ("puzzle", "solved"), self.puzzle.solved
+            yield ("puzzle", "failed"), self.puzzle.failed
+        if self.next:
+            yield ("next",), self.next
+
+
+class Spec(GameSpec):
+    events: ClassVar[Mapping[str, str | None]] = {
+        "entered": "scenes",
+        "found": "items",
+        "noted": "clues",
+        "spent": "variables",
+        **dict.fromkeys(("solved", "failed", "picked", "turned", "hushed")),
+    }
+
+    start: SceneName
+    """The first scene. Its place's illustration is also the title's."""
+    variables: dict[Word, Variable] = Field({}, max_length=500)
+    """Numbers and flags that the story remembers."""
+    items: dict[Word, Entry] = Field({}, max_length=200)
+    """What the inventory can hold."""
+    clues: dict[Word, Entry] = Field({}, max_length=200)
+    """What the journal can note."""
+    goals: dict[Name, Goal] = Field({}, max_length=50)
+    """What the journal asks for."""
+    signs: dict[Name, Sign] = Field({}, max_length=200)
+    """The pieces of puzzles."""
+    places: dict[Name, Place] = Field(min_length=1, max_length=100)
+    """Where scenes happen. The map takes a player back to one, if choices that change nothing lead there."""
+    scenes: dict[Name, Scene] = Field(min_length=1, max_length=5000)
+    """The story."""
+    pictures: dict[Name, Annotated[list[Layer], Field(max_length=100)]] = Field(
+        {}, max_length=300, exclude=True
+    )
+    """Illustrations and their parts, each a list of layers from back to front."""
+
+    def rows(self) -> list[list[str]]:
+        """The scenes that links lead to, by their distance from the start."""
+        rows, seen = [[self.start]], {self.start}
+        for row in rows:
+            targets = dict.fromkeys(to for name in row for _, to in self.scenes[name].links())
+            if new := [name for name in targets if name in self.scenes and name not in seen]:
+                seen.update(new)
+                rows.append(new)
+        return rows
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        yield from self._fact_faults()
+        yield from self._name_faults()
+        yield from self._picture_faults()
+        for name, place in self.places.items():
+            if (other := self.scenes[place.scene].place) != name:
+                yield ("places", name, "scene"), f'this scene happens in "{other}".'
+        for name, scene in self.scenes.items():
+            yield from ((("scenes", name, *path), message) for path, message in _scene_faults(scene))
+        if not any(scene.ending for scene in self.scenes.values()):
+            yield ("scenes",), "no scene has an ending."
+
+    def _fact_faults(self) -> Iterator[Fault]:
+        tables: dict[str, str] = {}
+        for table in ("variables", "items", "clues"):
+            for name in getattr(self, table):
+                if tables.setdefault(name, table) != table:
+                    yield (table, name), f"this name is taken under {tables[name]}."
+        for name, variable in self.variables.items():
+            if variable.start > variable.max:
+                yield ("variables", name), f"it starts above its max of {variable.max}. Set a higher max."
+
+    def _name_faults(self) -> Iterator[Fault]:
+        facts = {*self.variables, *self.items, *self.clues}
+        links = [
+            (("scenes", name, *path), to)
+            for name, scene in self.scenes.items()
+            for path, to in scene.links()
+            if to not in self.scenes
+        ]
+        unknown = [(path, name) for path, name in _facts_named(self, ()) if name not in facts]
+        for i, (path, to) in enumerate(links):
+            hint = suggest(to, self.scenes) if i < _MOST_SUGGESTIONS else ""
+            yield path, f'there is no scene "{to}", and no "to" names another. {hint}'
+        for i, (path, name) in enumerate(unknown):
+            hint = suggest(name, sorted(facts)) if i < _MOST_SUGGESTIONS else ""
+            yield path, f'there is no "{name}" under variables, items or clues. {hint}'
+        if not links:  # A mistyped link would also cut off all that lies behind it.
+            reached = {name for row in self.rows() for name in row}
+            for name in self.scenes.keys() - reached:
+                yield ("scenes", name), "nothing leads here from the start."
+
+    def _picture_faults(self) -> Iterator[Fault]:
+        parts = {name: [x.picture for x in layers if x.picture] for name, layers in self.pictures.items()}
+        if looped := list(circles(parts)):
+            yield ("pictures", looped[0]), "this picture contains itself."
+            return
+        shapes: dict[str, int] = {}
+        for name in TopologicalSorter(parts).static_order():
+            layers = self.pictures[name]
+            shapes[name] = sum((len(x.at) or 1) * (shapes[x.picture] if x.picture else 1) for x in layers)
+            if shapes[name] > _MOST_SHAPES:
+                yield ("pictures", name), f"it comes to {shapes[name]} shapes; {_MOST_SHAPES} is the most."
+                return
+
+
+def _scene_faults(scene: Scene) -> Iterator[tuple[Path, str]]:
+    if scene.ending and any(scene.links()):
+        yield ("ending",), "an ending has no choices, puzzle or next."
+    if not scene.ending and not any(scene.links()):
+        yield (), "there is no way on. Give it choices, a puzzle, next or an ending."
+    for i, sign in enumerate(scene.puzzle.answer if scene.puzzle else []):
+        if scene.puzzle and sign not in scene.puzzle.signs:
+            yield ("puzzle", "answer", i), f'"{sign}" is not among the puzzle\'s signs.'
+
+
+def _facts_named(value: object, path: Path) -> Iterator[tuple[Path, str]]:
+    """Every fact that a condition or an effect names, and where."""
+    match value:
+        case Section():
+            for key, child in value:
+                here = (*path, key.rstrip("_"))
+                if key in ("if_", "done", "silent") and child:
+                    yield from ((here, word) for word in child.split() if re.fullmatch(_WORD, word))
+                elif key in ("gain", "lose"):
+                    yield from (((*here, i), name) for i, name in enumerate(child))
+                elif key in ("change", "cost"):
+                    yield from (((*here, name), name) for name in child)
+                else:
+                    yield from _facts_named(child, here)
+        case dict() | list():
+            for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+                yield from _facts_named(child, (*path, step))

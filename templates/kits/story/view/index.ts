@@ -1,0 +1,94 @@
+import { html, svg } from "lit-html"
+import { type Bindings, pressedWith } from "../../../runtime/input/controls"
+import { icon } from "../../../runtime/shell/icon"
+import { element, elements } from "../../../runtime/shell/page"
+import { slots } from "../../../runtime/shell/slots"
+import type { Shell, View } from "../../../runtime/shell/view"
+import { goalsDone, isSilent, placeOf } from "../rules"
+import { holds } from "../rules/facts"
+import { type Event, type Input, PAGES, type State } from "../rules/state"
+import type { Spec } from "../spec.gen"
+import { inventory, journal, map } from "./notebook"
+import { story } from "./story"
+
+const SHEETS = { story, journal, inventory, map }
+const PRESSES = ["next", "undo", "answer", "finish"] as const
+
+/** A digit presses the button that shows it. */
+export const bindings: Bindings = Object.fromEntries(
+  [..."123456789"].map((digit) => [`digit:${digit}`, { keys: [`Digit${digit}`, `Numpad${digit}`] }]),
+)
+
+export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
+  const slot = slots("picture", "place", "stakes", "sheet")
+  const sheet = element("#sheet")
+  let lastNews: State["news"] | null = null
+  let lastPage = ""
+
+  const stakes = ({ facts }: State) =>
+    Object.entries(spec.variables).map(
+      ([key, { name, icon: look, max }]) =>
+        name &&
+        html`<p>${look && icon(look)}<span class=${look ? "unseen" : ""}>${words.say(name)}</span> ${facts[key]}/${max}</p>`,
+    )
+
+  return {
+    input(_, intent) {
+      const digit = pressedWith(intent, "digit")
+      const action = digit && elements("#sheet .ways button")[Number(digit) - 1]?.dataset.action
+      const meant = action ? { ...intent, pressed: [action] } : intent
+      return {
+        choose: pressedWith(meant, "choose"),
+        pick: pressedWith(meant, "pick"),
+        travel: pressedWith(meant, "travel"),
+        page: PAGES.find((page) => page === pressedWith(meant, "page")),
+        press: PRESSES.find((press) => meant.pressed.includes(press)),
+      }
+    },
+
+    gesture({ press, ...rest }) {
+      const action = press ?? Object.entries(rest)[0]?.join(":")
+      return action ? { action } : null
+    },
+
+    reset() {
+      lastNews = null
+    },
+    show() {},
+
+    hud(state) {
+      const { scene, facts, page, news } = state
+      const place = placeOf(spec, state)
+      const moment = [words.language, scene, Object.values(facts).join(), news]
+      slot.picture(moment, () =>
+        [...place.picture, ...spec.scenes[scene].picture]
+          .filter((shown) => holds(shown.if, facts))
+          .map(({ picture }) => svg`<use href="#picture-${picture}"/>`),
+      )
+      slot.place(moment, () => words.say(place.name))
+      slot.stakes(moment, () => stakes(state))
+      slot.sheet([...moment, page, state.attempt], () => SHEETS[page](spec, words, state))
+      // Each move makes new news, also one that stays in its scene.
+      if ((news === lastNews && page === lastPage) || document.body.dataset.phase !== "playing") return
+      ;[lastNews, lastPage] = [news, page]
+      for (const tab of elements("#tabs button"))
+        tab.setAttribute("aria-pressed", String(tab.dataset.action === `page:${page}`))
+      sheet.scrollTop = 0
+      sheet.focus()
+      for (const animation of sheet.getAnimations()) animation.currentTime = 0
+    },
+
+    music(state) {
+      const tune = placeOf(spec, state).music ?? spec.order.music[0]
+      return tune && !isSilent(spec, state) ? [tune] : []
+    },
+
+    summary: (state) => ({
+      line: words.say(spec.scenes[state.scene].ending?.name ?? null),
+      figures: [
+        [words.get("goals"), `${goalsDone(spec, state).length}/${spec.order.goals.length}`],
+        [words.get("scenes"), `${state.seen.length + 1}/${spec.order.scenes.length}`],
+      ],
+    }),
+  }
+}

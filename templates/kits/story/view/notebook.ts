@@ -1,0 +1,58 @@
+/** The pages beside the story: journal, inventory and map. */
+
+import { html, svg } from "lit-html"
+import { icon } from "../../../runtime/shell/icon"
+import type { Words } from "../../../runtime/shell/words"
+import { holds } from "../rules/facts"
+import { withinReach } from "../rules/moves"
+import type { Facts, State } from "../rules/state"
+import type { Entry, Spec } from "../spec.gen"
+
+function entries(table: Record<string, Entry>, words: Words, facts: Facts) {
+  const found = Object.keys(table).filter((name) => facts[name] > 0)
+  if (found.length === 0) return html`<p>${words.get("nothing")}</p>`
+  return found.map((key) => {
+    const { name, text, icon: look } = table[key]
+    return html`<h3>${look && icon(look)}${words.say(name)}</h3><p>${words.say(text)}</p>`
+  })
+}
+
+export function journal(spec: Spec, words: Words, { facts }: State) {
+  const goals = spec.order.goals.map((key) => {
+    const goal = spec.goals[key]
+    const isDone = holds(goal.done, facts)
+    if (!isDone && !holds(goal.if, facts)) return null
+    return html`<li class=${isDone ? "done" : ""}>${words.say(goal.name)}<span class="unseen">${isDone ? words.get("done") : ""}</span></li>`
+  })
+  return html`<h2>${words.get("goals")}</h2><ul class="goals">${goals}</ul>
+    <h2>${words.get("clues")}</h2>${entries(spec.clues, words, facts)}`
+}
+
+export const inventory = (spec: Spec, words: Words, { facts }: State) => html`
+  <h2>${words.get("inventory")}</h2>
+  ${Object.entries(spec.variables).map(
+    ([key, { name, icon: look, max }]) =>
+      name && html`<h3>${look && icon(look)}${words.say(name)}: ${facts[key]}/${max}</h3>`,
+  )}
+  ${entries(spec.items, words, facts)}`
+
+export function map(spec: Spec, words: Words, state: State) {
+  const { places } = state
+  const reach = withinReach(spec, state)
+  const spot = (place: string) => spec.places[place].at.map((share) => share * 100)
+  const roads = Object.values(spec.scenes).flatMap(({ place, choices, next, puzzle }) =>
+    [next, puzzle?.solved, ...Object.entries(choices).map(([name, { to }]) => to ?? name)]
+      .map((scene) => (scene ? spec.scenes[scene].place : place))
+      .filter((other) => places.includes(place) && places.includes(other))
+      .map((other) => `M${spot(place)} ${spot(other)}`),
+  )
+  const marks = spec.order.places.map((key) => {
+    const { name, scene, picture } = spec.places[key]
+    const [x, y] = spot(key)
+    const at = `left:${x}%;top:${y}%`
+    if (!places.includes(key)) return html`<i style=${at}>?</i>`
+    return html`<button style=${at} data-action="travel:${key}" aria-disabled=${!reach.has(scene)} aria-current=${key === spec.scenes[state.scene].place}>
+      <svg viewBox="20 0 120 120" aria-hidden="true">${picture[0] && svg`<use href="#picture-${picture[0].picture}"/>`}</svg>${words.say(name)}</button>`
+  })
+  return html`<div class="map"><svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d=${roads.join("")}/></svg>${marks}</div>`
+}
