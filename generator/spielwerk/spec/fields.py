@@ -19,6 +19,9 @@ A path that ends in a `Cell` points at one character of a text, such as a map or
 """
 
 
+MOST_SUGGESTIONS = 50
+"""Later mistakes get no nearest name, as finding one reads every name there is."""
+
 JsonSchema = dict[str, Any]
 
 

@@ -12,7 +12,16 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from spielwerk.errors import Place, Problem, nearest, suggest
-from spielwerk.spec.fields import HEX_COLOR, Inlined, NameIn, Painted, Section, Spread, Translated
+from spielwerk.spec.fields import (
+    HEX_COLOR,
+    MOST_SUGGESTIONS,
+    Inlined,
+    NameIn,
+    Painted,
+    Section,
+    Spread,
+    Translated,
+)
 from spielwerk.spec.files import UnreachableError, data_url, reach
 from spielwerk.spec.translations import Translations
 from spielwerk.spec.tree import Faulty, Items, KeyPath, Node, Scalar, Table, dotted, is_null, merge
@@ -106,7 +115,8 @@ class Unpacker:
         match marker:
             case NameIn(table) if text not in (known := self.names_in(table)):
                 self.has_dangling_names = True
-                self.refuse(place, path, f'there is no "{text}" under {table}. {suggest(text, known)}')
+                hint = suggest(text, known) if len(self.problems) < MOST_SUGGESTIONS else ""
+                self.refuse(place, path, f'there is no "{text}" under {table}. {hint}'.rstrip())
             case Painted() if not text.startswith("#"):
                 palette = self.names_in("palette")
                 if text in palette:
