@@ -23,7 +23,7 @@ help:
 start: edge
 
 places:
-  edge: {name: {de: Am Rand der Stille, en: The edge of silence}, scene: edge, at: [0.5, 0.76], picture: edge}
+  edge: {name: {de: Am Rand der Stille, en: The edge of silence}, scene: edge, at: [0.5, 0.75], picture: edge}
   harbour: {name: {de: Hafen, en: Harbour}, scene: harbour, at: [0, 1], picture: harbour}
   bazaar:
     name: {de: Flüsternder Basar, en: Whispering Bazaar}
@@ -34,6 +34,6 @@ places:
   stall: {name: {de: Fenniks Stand, en: Fennik’s stall}, scene: stall, at: [0, 0.6], picture: stall, silent: not mended}
   archive: {name: {de: Archiv, en: Archive}, scene: archive, at: [0, 0.26], picture: archive, silent: not mended}
   cellar: {name: {de: Unter dem Uhrturm, en: Under the clock}, scene: cellar, at: [1, 0.62], picture: cellar, silent: not mended}
-  gate: {name: {de: Zaltors Lager, en: Zaltor’s warehouse}, scene: gate, at: [0.55, 0.22], picture: gate, silent: not mended}
+  gate: {name: {de: Zaltors Lager, en: Zaltor’s warehouse}, scene: gate, at: [0.5, 0.25], picture: gate, silent: not mended}
   roof: {name: {de: Auf dem Dach, en: On the roof}, scene: roof, at: [1, 0.02], picture: [roof, {picture: monster, if: not lured}]}
   study: {name: {de: Zaltors Kontor, en: Zaltor’s study}, scene: study, at: [0.2, 0], picture: study, silent: not mended}

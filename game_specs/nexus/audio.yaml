@@ -41,6 +41,7 @@ feedback:
   entered.sound: {sound: peal, vibrate: 300, flash: "#f2c46d"}
   entered.caught: &deafening {sound: blare, vibrate: 200}
   entered.encore: *deafening
+  won: {sound: peal}
   turned: {sound: page}
   found: {sound: glint}
   noted: {sound: glint}

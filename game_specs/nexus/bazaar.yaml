@@ -27,11 +27,33 @@ scenes:
     choices:
       stall: {label: {de: Zum Gnomischen Händler, en: To the gnomish trader}}
       echoes: {label: {de: Die Echos betrachten, en: Look at the echoes}, if: not cellar_open and blurs < 2}
+      proposal: {label: {de: Beim Heiratsantrag stehen bleiben, en: Stop by the proposal}}
       tower: {label: {de: Zum Uhrturm, en: To the clock tower}, if: not cellar_open}
       cellar: {label: {de: Unter den Uhrturm, en: Under the clock tower}, if: cellar_open}
       archive: {label: {de: Zum Archiv, en: To the archive}}
       gate: {label: {de: Zu Zaltors Lager, en: To Zaltor’s warehouse}}
       edge: {label: {de: Hinaus in den Lärm, en: Out into the noise}}
+
+  proposal:
+    place: bazaar
+    text:
+      de: |
+        Er kniet zwischen zwei Melonen, und seine Frage hängt als Girlande aus Raureif in der Luft. Sie hat gerade Atem geholt.
+
+        Hinter dem Stand sitzt derselbe junge Mann in Fleisch und Blut, unrasiert, in eine Decke gewickelt. In den Staub hat er geschrieben:
+
+        > Sie wartet draußen. Sie sagt, sie hat schon geantwortet und wiederholt sich nicht.
+
+        Du erzählst ihm mit den Händen vom Morgengrauen. Er nickt und bleibt sitzen.
+      en: |
+        He kneels between two melons, and his question hangs in the air like a garland of frost. She has just drawn breath.
+
+        Behind the stall sits the same young man in the flesh, unshaven and wrapped in a blanket. In the dust he has written:
+
+        > She’s waiting outside. She says she has already answered and won’t repeat herself.
+
+        With your hands you tell him about the dawn. He nods, and stays where he is.
+    next: bazaar
 
   echoes:
     place: bazaar
@@ -129,8 +151,22 @@ scenes:
       friend: {if: helped, text: {de: "> Mein Lieblingskunde!", en: "> My favourite customer!"}}
     choices:
       bottle: {label: {de: Auf die blaue Flasche deuten, en: Point at the blue bottle}, if: not helped}
+      crystals: {label: {de: Die Echo-Kristalle ansehen, en: Look at the echo crystals}}
       advice: {label: {de: Um Rat bitten, en: Ask for advice}, if: helped}
       bazaar: &square {label: {de: Zurück zum Platz, en: Back to the square}}
+
+  crystals:
+    place: stall
+    text:
+      de: |
+        Jeder trägt ein Etikett. *Erstes Wort eines Drachen. Applaus, kaum gebraucht. „Du hattest recht“, sehr selten.*
+
+        Fennik gibt dir den neuesten und bedeutet dir, daraufzubeißen. Durch die Zähne spürst du den letzten Laut des Basars: eine Mädchenstimme, tief unter der Erde. Sie sagt: „Hoppla.“
+      en: |
+        Each has a label. *A dragon’s first word. Applause, hardly used. “You were right”, very rare.*
+
+        Fennik hands you the newest and signals you to bite on it. Through your teeth you feel the bazaar’s last sound: a girl’s voice, deep underground. It says, “Oops.”
+    next: stall
 
   bottle:
     place: stall

@@ -29,5 +29,5 @@ checks:
     steps: [{tap: "choose:barter"}, {tap: finish}]
     expect: {facts.matrix: 1, outcome: won}
   the map leads back to a known place:
-    steps: [{key: Digit2}, {key: Digit3}, {tap: "choose:bazaar"}, {tap: "page:map"}, {tap: "travel:harbour"}]
+    steps: [{key: Digit2}, {key: Digit5}, {tap: "choose:bazaar"}, {tap: "page:map"}, {tap: "travel:harbour"}]
     expect: {scene: harbour, page: story}

@@ -19,7 +19,7 @@ scenes:
       de: Die Grenze zittert wie Luft über einem Ofen. Sie ist schon wieder einen Pflasterstein näher gekommen.
       en: The boundary trembles like air above an oven. It has come one cobblestone closer again.
     choices:
-      boundary: {label: {de: Die Grenze untersuchen, en: Study the boundary}, if: not centre}
+      boundary: {label: {de: Die Grenze untersuchen, en: Study the boundary}}
       harbour: {label: {de: Zum Hafen hinuntergehen, en: Walk down to the harbour}}
       bazaar: {label: {de: In die Stille treten, en: Step into the silence}}
 
@@ -57,6 +57,8 @@ scenes:
       en: Gulls, cranes, curses in forty languages. You had forgotten how lovely noise is.
     choices:
       warden: {label: {de: Die Wächterin ansprechen, en: Speak to the Warden}}
+      refugees: {label: {de: Zu der Familie mit dem Eimer, en: Join the family with the bucket}}
+      generator: {label: {de: Dem Summen folgen, en: Follow the hum}}
       ferry: {label: {de: Zur schwebenden Fähre gehen, en: Go to the floating ferry}}
       edge: {label: {de: Zurück zum Basar, en: Back to the bazaar}}
 
@@ -76,6 +78,13 @@ scenes:
     again:
       de: „Noch da“, stellt Senn fest. „Gut. Was noch?“
       en: “Still here,” Senn observes. “Good. What else?”
+    more:
+      trusted:
+        if: standing >= 2
+        text:
+          de: Sie senkt die Stimme. „Man hört Gutes über dich. Also, unter uns, so ein Feld kommt von einer Glyphe, und wer die flickt, muss sie festhalten. Heb dir einen Anker auf. Der Letzte, der es mit bloßen Händen tat, schreibt seither Zettel.“
+          en: She lowers her voice. “I hear good things about you. So, between us, a field like this comes from a glyph, and whoever mends one has to hold it still. Save one use of that anchor. The last man to do it barehanded has been writing notes ever since.”
+      socks: {if: standing = 0, text: {de: Ihr Blick wandert zu deinen Socken., en: Her gaze drifts to your socks.}}
     choices:
       rumours: {label: {de: Nach Zaltor fragen, en: Ask about Zaltor}}
       littlesea: {label: {de: "Erzählen, wozu du die Kernmatrix brauchst", en: Tell her why you need the Core Matrix}}
@@ -93,7 +102,7 @@ scenes:
 
   littlesea:
     place: harbour
-    picture: senn
+    picture: littlesea
     text:
       de: |
         Du erzählst von **Kleinmeer**, deiner ersten Grabung: eine Insel, vierzig Menschen, ein Leuchtturm, der die Welt zusammenhielt. Eines Abends schlief das Mädchen ein, das ihn anzünden sollte. Du hast ihr Tagebuch gefunden. Der letzte Eintrag lautet: *Nur fünf Minuten.*
@@ -109,6 +118,38 @@ scenes:
         Senn is quiet for a long time. “Dawn,” she says then, a little more softly.
     next: warden
 
+  refugees:
+    place: harbour
+    text:
+      de: |
+        Die Großmutter lässt dich in den Eimer sehen. Darin regnet es, ganz leise, von unten nach oben.
+
+        „Bei uns hat es auch so angefangen“, sagt sie. „Erst die Vögel, dann die Glocken. Jeder wusste ein bisschen, und keiner wollte schuld sein. Also haben wir gewartet.“ Sie rückt den Deckel zurecht. „Man hat uns ein Zimmer im Basar versprochen. Über dem Bäcker. Meinst du, das wird noch was?“
+
+        Du hast Dutzende solcher Welten vermessen. Noch nie hat dich eine etwas gefragt.
+      en: |
+        The grandmother lets you look into the bucket. It is raining in there, very softly, from the bottom up.
+
+        “That’s how it began with us,” she says. “First the birds, then the bells. Everyone knew a little, and no one wanted to be to blame. So we waited.” She straightens the lid. “We’ve been promised a room in the bazaar. Over the baker’s. Do you think that will come to anything?”
+
+        You have surveyed dozens of such worlds. None has ever asked you a question.
+    choices:
+      harbour: {label: {de: „Ich kümmere mich darum.“, en: “I’ll see to it.”}, gain: promise}
+      silence: {label: {de: Nichts versprechen, en: Promise nothing}, to: harbour}
+
+  generator:
+    place: harbour
+    text:
+      de: |
+        Unter der Kaimauer dreht sich ein Ring aus schwarzem Stein, älter als jede Sprache, die du lesen kannst. Niemand weiß, wie man die Generatoren wartet. Man staubt sie ab und hofft.
+
+        Die Pilze ringsum leben vom Summen und leuchten in seinem Takt. Auf der Seite zum Basar sind sie schon grau. In den Sockel haben die Erbauer ein Bild geritzt: eine Gestalt mit sehr großen Ohren und sehr kleinem Mund. Deine Zunft hält sie für einen Gott. Du hältst sie für einen Ratschlag.
+      en: |
+        Under the quay turns a ring of black stone, older than any language you can read. Nobody knows how to service the generators. People dust them, and hope.
+
+        The fungi around it feed on the hum, and glow in time with it. On the side facing the bazaar they are already grey. The builders scratched a picture into the base: a figure with very large ears and a very small mouth. Your profession takes it for a god. You take it for advice.
+    next: harbour
+
   ferry:
     place: harbour
     text:
@@ -118,7 +159,16 @@ scenes:
         “Welcome aboard TARIFF-9!” the platform cheers. “Stops in the bazaar are cancelled, as I cannot hear my announcements there. What a pity! Zaltor’s roof sticks out of the field, by the way. The animal on it called me a flying saucer. It will follow a rumour anywhere. May I take you away from here for ever instead?”
     choices:
       harbour: {label: {de: „Noch nicht.“, en: “Not yet.”}}
-      departure: {label: {de: Die Suche aufgeben, en: Give up the search}, if: talking or insults or blurs or anchor = 0}
+      gangway: {label: {de: Einsteigen, en: Step aboard}}
+
+  gangway:
+    place: harbour
+    text:
+      de: „Eine ausgezeichnete Wahl! Ich muss dich darauf hinweisen, dass 94 Prozent meiner Fahrgäste sie bereuen. Die übrigen sind Gepäck. Möchtest du dein Lebenswerk wirklich aufgeben?“
+      en: “An excellent choice! I am obliged to tell you that 94 per cent of my passengers regret it. The rest are luggage. Do you really wish to abandon your life’s work?”
+    choices:
+      harbour: {label: {de: Wieder aussteigen, en: Step off again}}
+      departure: {label: {de: Die Suche aufgeben, en: Give up the search}}
 
   departure:
     place: harbour

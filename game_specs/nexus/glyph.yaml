@@ -3,6 +3,7 @@ scenes:
   cellar:
     place: cellar
     gain: met_mirel
+    change: {blurs: -2} # A count that no longer matters would only multiply the states to explore.
     text:
       de: |
         Hier ist die Stille so dicht, dass du hindurchwaten musst. In ihrer Mitte schwebt eine **Realitäts-Glyphe**, groß wie ein Wagenrad. Ein Stück fehlt, und aus der Lücke quillt das Feld.
@@ -55,11 +56,11 @@ scenes:
     gain: strokes
     text:
       de: |
-        > Fünf Zeichen nachziehen, jedes einmal. Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort. Der dritte Merksatz steht auf dem Stück, das fehlt. Als ich aufwachte, war es weg. Es roch nach teurem Morgenmantel.
+        > Fünf Zeichen nachziehen, jedes einmal. Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort. Der dritte Merksatz steht auf dem Stück, das fehlt. Als ich hinter der Kiste aufwachte, war es weg. Es roch nach teurem Morgenmantel.
 
         > Und etwas muss den Riss halten, während du zeichnest. Ein Anker oder eine Scherbe. Sonst muss ich es tun, und das kostet.
       en: |
-        > Trace five signs, each one once. The Echo follows the Word at once. The Word comes after the Breath, but not at once. The third lesson is on the missing piece. When I came round it was gone. There was a smell of expensive dressing gown.
+        > Trace five signs, each one once. The Echo follows the Word at once. The Word comes after the Breath, but not at once. The third lesson is on the missing piece. When I came round behind the crate it was gone. There was a smell of expensive dressing gown.
 
         > And something has to hold the crack while you draw. An anchor or a shard. Or else I must, and that has a price.
     next: cellar
@@ -145,36 +146,43 @@ scenes:
 
         Mirel takes half a step forward. Zaltor studies his slippers. Everyone looks at you.
     choices:
-      dawn: {label: {de: Zaltor wortlos die Aufzeichnung geben und warten, en: "Hand Zaltor the record, and wait"}, if: proof and not mute}
+      dawn: {label: {de: "Zaltor die Aufzeichnung geben: „Ihr habt das Wort.“", en: "Hand Zaltor the record: “The floor is yours.”"}, if: proof and not mute}
       denounced: {label: {de: Auf Zaltor zeigen, en: Point at Zaltor}}
       covered: {label: {de: Mit den Schultern zucken, en: Shrug}}
 
   dawn:
     place: bazaar
     gain: matrix
-    change: {standing: 3}
+    change: {standing: 2}
+    picture: littlesea
     text:
       de: |
         Er hält den einzigen Beweis in Händen. Er könnte ihn fallen lassen. Du hörst zu, atmest und hältst inne.
 
         „Ich war es“, sagt Zaltor. Nicht *Wir*. „Das Kind hat drei Tage lang meine Stadt festgehalten. Ich zahle den Schaden und ihre Lehre.“ Laut gesprochen, also gültig. Er legt dir die Kernmatrix in die Hand. „Diesen Fehler habe ich lieber selbst behoben. Ich bleibe in Eurer Schuld.“
-
-        Senn steckt dir den Schlüssel zum Archiv der Wächter zu. „Die Erbauer der Blase. Regal eins. Nicht weitersagen.“
-
-        Und in Kleinmeer klopft es an eine Tür. Ein Mädchen reibt sich die Augen, steigt die Treppe hinauf und macht Licht.
       en: |
         He is holding the only proof. He could drop it. You listen, you breathe, you pause.
 
         “I did it,” says Zaltor. Not *We*. “This child held my city together for three days. I will pay for the damage, and for her schooling.” Spoken aloud, and therefore binding. He lays the Core Matrix in your hand. “That was one mistake I preferred to mend myself. I remain in your debt.”
-
-        Senn slips you the key to the Wardens’ archive. “The builders of the bubble. Shelf one. Don’t pass it on.”
-
-        And in Littlesea there is a knock at a door. A girl rubs her eyes, climbs the stairs and lights the lamp.
     more:
+      secret:
+        if: standing >= 4
+        text:
+          de: Senn steckt dir den Schlüssel zum Archiv der Wächter zu. „Die Erbauer der Blase. Regal eins. Nicht weitersagen.“
+          en: Senn slips you the key to the Wardens’ archive. “The builders of the bubble. Shelf one. Don’t pass it on.”
+      kept:
+        if: promise
+        text:
+          de: Über dem Bäcker stellt jemand einen Eimer ans Fenster.
+          en: Over the baker’s, someone sets a bucket in the window.
       upgrade:
         text:
           de: Die Scherbe passt genau in deinen Anker. Auf der nächsten Grabung wird er viermal halten.
           en: The shard fits your anchor exactly. On the next dig it will hold four times.
+      lamp:
+        text:
+          de: Und in Kleinmeer klopft es an eine Tür. Ein Mädchen reibt sich die Augen, steigt die Treppe hinauf und macht Licht.
+          en: And in Littlesea there is a knock at a door. A girl rubs her eyes, climbs the stairs and lights the lamp.
     ending: {name: {de: Das letzte Wort, en: The last word}, score: 100}
 
   denounced:

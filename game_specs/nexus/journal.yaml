@@ -6,6 +6,7 @@ variables:
   admitted: 0
   talking: 0
   mute: 0
+  promise: 0
   cellar_open: 0
   met_mirel: 0
   mended: 0
@@ -16,18 +17,23 @@ variables:
 
 items:
   slate:
+    icon: slate
     name: {de: Schiefertafel, en: Slate}
     text: {de: "Eigentum der Wächter, mit Kreide.", en: "Property of the Wardens, with chalk."}
   gossip:
+    icon: flask
     name: {de: Geflüster in der Flasche, en: Bottled whisper}
     text: {de: "Ein Hofskandal, bester Jahrgang.", en: "A court scandal, of the best vintage."}
   shard:
+    icon: shard
     name: {de: Stabile Realitäts-Scherbe, en: Stable Reality Shard}
     text: {de: "Hält, was bricht. Ein Vermögen wert.", en: "Holds what is breaking. Worth a fortune."}
   piece:
+    icon: piece
     name: {de: Bruchstück der Glyphe, en: Piece of the glyph}
     text: {de: "Darauf steht: Das Ohr kommt vor dem Atem.", en: "It says: the Ear comes before the Breath."}
   matrix:
+    icon: cube
     name: {de: Kernmatrix, en: Core Matrix}
     text: {de: Ein zweiter Versuch für eine winzige Welt., en: A second try for one tiny world.}
 
@@ -93,3 +99,8 @@ icons:
   echo: [{path: M5 9q3 3 0 6m5-9q6 6 0 12m5-15q9 9 0 18}]
   ear: [{path: M6 9c0-9 16-8 11 3l-5 8q-4 3-5-2m3-8q3-5 3 2}]
   breath: [{path: M2 10h14a3 3 0 1 0-3-3M2 15h16a3 3 0 1 1-3 3}]
+  slate: [{path: M3 5h18v14H3zM7 10h10M7 14h6}]
+  flask: [{path: M10 2h4v7q11 9 2 13H8q-9-4 2-13z}]
+  shard: [{path: M16 2l3 12-11 8-2-11zL8 22}]
+  piece: [{path: M4 20L9 4q10 2 12 12z}]
+  cube: [{path: M12 2l9 5v10l-9 5-9-5V7zM3 7l9 5 9-5m-9 5v10}]

@@ -80,7 +80,9 @@ pictures:
     - {picture: spire, color: stone, at: [[10, 110, 1.5], [148, 110, -1.4]]}
     - {picture: fungus, at: [[26, 108, 1.1], [39, 110, 0.5], [132, 110, 1.4]]}
     - {glow: teal, at: [[78, 96, 22]]}
-    - {picture: person, color: night, at: [[76, 108, 1.1]]}
+    - {path: M72 108l1-8-4 1 3-14 3-3v-2l-5-1 4-1q3-6 6 0l4 1-5 1v2l4 2 5-4v2l-5 6 2 11-4-1v8h-2l-1-7-2 7z, color: night}
+    - {path: M73 87l7 9h-7z, color: rust}
+    - {picture: lamp, at: [[88, 85, 0.6]]}
   harbour:
     - {picture: sky}
     - {path: M0 86h160v34H0z, color: [rose, sea, night]}
@@ -111,10 +113,12 @@ pictures:
   girl_echo:
     - {picture: person, color: "#fff", opacity: 0.6, at: [[74, 96, 0.5], [78, 101, 0.7], [84, 110, 1.1]]}
   senn:
-    - {path: M96 120l5-32q14-10 30 0l7 32z, color: [sea, night]}
+    - {path: M106 66q-5 16 1 22h18q6-6 1-22z, color: ["#fff", haze]}
+    - {path: M96 120l5-32 9-7 6 4 6-4 9 7 7 32z, color: [sea, night]}
     - {path: M108 66h16q1 16-8 17t-8-17, color: [rust, bronze]}
     - {path: M103 68l4-3q9-20 18 0l4 3z, color: stone}
-    - {path: M110 72h3m5 0h3m-7 6h4, line: 1, color: night}
+    - {picture: eye, at: [[112, 72, 0.5], [119, 72, 0.5]]}
+    - {path: M110 70.5h4m3 0l4-1m-6 4l-1 2h2m-2 3q2 1 4-1, line: 0.7, color: rust}
     - {path: M107 66h18M100 89l7-3m18 0l7 3m-16-2v26m7-19v3, line: 1.6, color: gold}
   stall:
     - {picture: room}
@@ -193,3 +197,10 @@ pictures:
     - {path: M52 67h0, line: 10, color: skin}
     - {path: M57 64q-8-7-12 2l-4 10q10-3 10-10z, color: rust}
     - {path: M66 100h14m4 0h8m-22 4h18, line: 0.6, color: "#fff"}
+  littlesea:
+    - {path: M0 0h160v120H0z, color: [night, sea, night]}
+    - {path: M80 40L0 18v40zl80-22v40z, color: gold, opacity: 0.3}
+    - {path: M74 84l3-40h6l3 40z, color: ["#fff", haze]}
+    - {path: M36 96q20-16 44-15t44 15q-44 6-88 0M74 45h12v-2H74zm1-9l5-6 5 6zM56 88v-8l4-4 4 4v8m30 0v-7l5-4 5 4v7, color: stone}
+    - {picture: lamp, at: [[80, 40, 1.4], [60, 82, 0.4], [99, 83, 0.4]]}
+    - {path: M68 102h24m-19 4h14m-10 4h6, line: 0.6, color: gold}

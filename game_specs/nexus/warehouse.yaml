@@ -68,6 +68,7 @@ scenes:
   bow:
     place: gate
     gain: [admitted, standing]
+    lose: insults
     text:
       de: |
         Gold läuft über ihre Brust wie ein Sonnenaufgang. Sie verneigt sich, dass dir das Pflaster unter den Sohlen bebt.

@@ -80,9 +80,31 @@ scenes:
     choices:
       confession: {label: {de: "Anbieten, die Glyphe zu reparieren", en: Offer to mend the glyph}, if: met_mirel and not piece}
       drawer: {label: {de: Nach der Schublade fragen, en: Ask about the drawer}, if: not met_mirel}
+      regrets: {label: {de: Nach seinen Fehlern fragen, en: Ask about his mistakes}}
       price: {label: {de: Nach dem Preis fragen, en: Ask his price}, if: not piece}
       threat: {label: {de: Das Archiv erwähnen, en: Mention the archive}, if: proof and not piece}
       study: {label: {de: Aufstehen, en: Get up}}
+
+  regrets:
+    place: study
+    text:
+      de: |
+        Er hat eine Liste. Sie rollt vom Tisch und zur Tür hinaus.
+
+        > Nummer eins: Wir begannen mit einem Bauchladen und einem Bruder. Eines von beiden haben Wir verkauft. Seither können Wir Stille nicht ertragen, und Lärm auch nicht.
+
+        Der letzte Eintrag ist drei Tage alt und durchgestrichen, bis das Papier riss.
+
+        > Wisst Ihr, was seltsam ist? Nie lässt Uns jemand etwas von selbst zugeben. Alle drohen immer gleich.
+      en: |
+        He has a list. It rolls off the desk and out of the door.
+
+        > Number one: We started out with a pedlar’s tray and a brother. We sold one of them. Since then We cannot bear silence, nor noise either.
+
+        The last entry is three days old, and crossed out until the paper tore.
+
+        > Do you know what is odd? Nobody has ever simply let Us own up. They always go straight to the threats.
+    next: parley
 
   drawer:
     place: study
@@ -173,6 +195,7 @@ scenes:
 
   sacrifice:
     place: harbour
+    picture: littlesea
     gain: matrix
     change: {anchor: -3}
     text:

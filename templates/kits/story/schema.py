@@ -15,35 +15,28 @@ still exists.
 
 import re
 from collections.abc import Iterator, Mapping
-from graphlib import TopologicalSorter
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from spielwerk.errors import suggest
 from spielwerk.spec.fields import (
-    Color,
-    Colors,
+    MOST_SUGGESTIONS,
     Fault,
     Fraction,
     IconName,
-    Image,
     Name,
     NameIn,
     Section,
     Spread,
     Text,
-    circles,
     matching,
 )
 from spielwerk.spec.game import GameSpec
-from spielwerk.spec.icons import PathData
+from spielwerk.spec.pictures import Layer, PictureName, picture_faults
 
 _WORD = r"(?!(?:not|and|or)\b)[^\W\d_][\w-]{0,63}"
 _TERM = rf"(?:not {_WORD}|{_WORD}(?: (?:[<>]=?|=) -?[0-9]{{1,6}})?)"
-_MOST_SHAPES = 5000
-_MOST_SUGGESTIONS = 20
-"""Each one reads every name."""
 
 
 def _spaced(condition: str) -> str:
@@ -62,33 +55,7 @@ Condition = Annotated[
 Amount = Annotated[int, Field(ge=-100_000, le=100_000)]
 Facts = Annotated[list[str], Field(max_length=20), Spread()]
 SceneName = Annotated[str, NameIn("scenes")]
-PictureName = Annotated[str, NameIn("pictures")]
 Signs = Annotated[list[Annotated[str, NameIn("signs")]], Field(max_length=12)]
-Spot = Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], Field(min_length=2, max_length=3)]
-
-
-class Layer(Section):
-    path: PathData | None = None
-    """SVG path data on a 160×120 grid. Screens crop its edges, so keep what matters in the middle."""
-    glow: Color | None = None
-    """A soft light of radius 1, to be placed and sized by `at`."""
-    picture: PictureName | None = None
-    """Another picture."""
-    image: Image | None = None
-    """A photo or another image file, which covers the grid."""
-    color: Colors | None = None
-    """One colour, or a gradient from top to bottom. On a `picture`, it paints the paths that have none."""
-    line: float = Field(0, ge=0, le=200)
-    """Draws the path as a line of this width, in its first colour."""
-    opacity: Fraction = 1
-    """How much it covers."""
-    at: list[Spot] = Field([], max_length=60)
-    """Draws it at each `[x, y]` or `[x, y, scale]`. A scale below 0 mirrors it."""
-
-    @model_validator(mode="after")
-    def _is_one_thing(self) -> Self:
-        self.one_of("path", "glow", "picture", "image")
-        return self
 
 
 class Shown(Section):
@@ -284,7 +251,7 @@ class Spec(GameSpec):
         yield from super().faults()
         yield from self._fact_faults()
         yield from self._name_faults()
-        yield from self._picture_faults()
+        yield from picture_faults(self.pictures)
         for name, place in self.places.items():
             if (other := self.scenes[place.scene].place) != name:
                 yield ("places", name, "scene"), f'this scene happens in "{other}".'
@@ -313,28 +280,15 @@ class Spec(GameSpec):
         ]
         unknown = [(path, name) for path, name in _facts_named(self, ()) if name not in facts]
         for i, (path, to) in enumerate(links):
-            hint = suggest(to, self.scenes) if i < _MOST_SUGGESTIONS else ""
-            yield path, f'there is no scene "{to}", and no "to" names another. {hint}'
+            hint = suggest(to, self.scenes) if i < MOST_SUGGESTIONS else ""
+            yield path, f'there is no scene "{to}", and no "to" names another. {hint}'.rstrip()
         for i, (path, name) in enumerate(unknown):
-            hint = suggest(name, sorted(facts)) if i < _MOST_SUGGESTIONS else ""
-            yield path, f'there is no "{name}" under variables, items or clues. {hint}'
+            hint = suggest(name, sorted(facts)) if i < MOST_SUGGESTIONS else ""
+            yield path, f'there is no "{name}" under variables, items or clues. {hint}'.rstrip()
         if not links:  # A mistyped link would also cut off all that lies behind it.
             reached = {name for row in self.rows() for name in row}
             for name in self.scenes.keys() - reached:
                 yield ("scenes", name), "nothing leads here from the start."
-
-    def _picture_faults(self) -> Iterator[Fault]:
-        parts = {name: [x.picture for x in layers if x.picture] for name, layers in self.pictures.items()}
-        if looped := list(circles(parts)):
-            yield ("pictures", looped[0]), "this picture contains itself."
-            return
-        shapes: dict[str, int] = {}
-        for name in TopologicalSorter(parts).static_order():
-            layers = self.pictures[name]
-            shapes[name] = sum((len(x.at) or 1) * (shapes[x.picture] if x.picture else 1) for x in layers)
-            if shapes[name] > _MOST_SHAPES:
-                yield ("pictures", name), f"it comes to {shapes[name]} shapes; {_MOST_SHAPES} is the most."
-                return
 
 
 def _scene_faults(scene: Scene) -> Iterator[tuple[Path, str]]:

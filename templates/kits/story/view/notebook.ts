@@ -40,12 +40,13 @@ export function map(spec: Spec, words: Words, state: State) {
   const { places } = state
   const reach = withinReach(spec, state)
   const spot = (place: string) => spec.places[place].at.map((share) => share * 100)
-  const roads = Object.values(spec.scenes).flatMap(({ place, choices, next, puzzle }) =>
-    [next, puzzle?.solved, ...Object.entries(choices).map(([name, { to }]) => to ?? name)]
-      .map((scene) => (scene ? spec.scenes[scene].place : place))
-      .filter((other) => places.includes(place) && places.includes(other))
-      .map((other) => `M${spot(place)} ${spot(other)}`),
-  )
+  const known = new Set([...state.seen, state.scene])
+  const roads = [...known].flatMap((scene) => {
+    const { place, choices, next } = spec.scenes[scene]
+    return [next, ...Object.entries(choices).map(([name, { to }]) => to ?? name)].map((to) =>
+      to && known.has(to) ? `M${spot(place)} ${spot(spec.scenes[to].place)}` : "",
+    )
+  })
   const marks = spec.order.places.map((key) => {
     const { name, scene, picture } = spec.places[key]
     const [x, y] = spot(key)

@@ -59,5 +59,6 @@ export function story(spec: Spec, words: Words, state: State) {
     )}
     <ul class="news">${news}</ul>
     ${ending && html`<h2>${words.say(ending.name)}</h2>`}
+    <hr>
     <div class="ways">${pieces}${choices}${next && plain("next")}${ending && plain("finish")}</div>`
 }

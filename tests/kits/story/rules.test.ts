@@ -1,0 +1,193 @@
+import { describe, expect, test } from "vitest"
+import { isSilent, rules } from "../../../templates/kits/story/rules"
+import { audit } from "../../../templates/kits/story/rules/audit"
+import { holds } from "../../../templates/kits/story/rules/facts"
+import { offered } from "../../../templates/kits/story/rules/moves"
+import { saving } from "../../../templates/kits/story/rules/saving"
+import { explore, waysTo } from "../../../templates/kits/story/rules/search"
+import { copy } from "../../../templates/runtime/core/json"
+import { pick, seeded } from "../../../templates/runtime/core/random"
+import { specOf } from "../../specs"
+
+const nexus = specOf("game_specs/nexus.yaml")
+const starter = specOf("templates/kits/story/starter.yaml")
+
+function play(spec, state, ...inputs) {
+  const events = []
+  for (const input of inputs) {
+    const given = input === "next" ? { press: input } : typeof input === "string" ? { choose: input } : input
+    rules.step(spec, state, given, (event) => events.push(event.type))
+  }
+  return events
+}
+
+function at(scene, facts = {}) {
+  const state = { ...rules.start(nexus, 1), scene }
+  Object.assign(state.facts, facts)
+  return state
+}
+
+const orders = (signs) =>
+  signs.length === 0
+    ? [[]]
+    : signs.flatMap((sign) => orders(signs.filter((other) => other !== sign)).map((rest) => [sign, ...rest]))
+
+test.each([
+  ["a", true],
+  ["not a", false],
+  ["a = 2", true],
+  ["a < 2", false],
+  ["a <= 2", true],
+  ["a > 2", false],
+  ["a >= 3", false],
+  ["b and a or not b", true],
+  ["a and b or b", false],
+])("%s is %s", (condition, expected) => {
+  expect(holds(condition, { a: 2, b: 0 })).toBe(expected)
+})
+
+test("a choice that is hidden, unknown or too dear changes nothing", () => {
+  const state = at("archive", { anchor: 0 })
+  const before = copy(state)
+  expect(play(nexus, state, "passage", "records", "constructor", "(solve)", "next")).toEqual([])
+  expect(state).toEqual(before)
+})
+
+test("nothing is heard inside the field until the glyph is mended", () => {
+  expect(play(nexus, at("edge"), "boundary")).toEqual(["entered", "noted"])
+  expect(new Set(play(nexus, at("edge"), "bazaar", "archive", "records"))).toEqual(new Set(["hushed"]))
+  expect(nexus.feedback.hushed.sound).toEqual([])
+  expect(isSilent(nexus, at("bazaar", { mended: 1 }))).toBe(false)
+})
+
+test("the map passes no guard and leaves no puzzle that has no way back", () => {
+  const state = { ...at("bazaar"), seen: nexus.order.scenes }
+  play(nexus, state, { travel: "study" })
+  expect(state.scene).toBe("bazaar")
+  state.facts.admitted = 1
+  play(nexus, state, { travel: "study" })
+  expect(state.scene).toBe("study")
+  state.scene = "glyph"
+  play(nexus, state, { travel: "bazaar" })
+  expect(state.scene).toBe("glyph")
+})
+
+describe("the search", () => {
+  const nodes = explore(nexus, rules.start(nexus, 1))
+
+  test("explores all of Nexus, where a win stays possible until the glyph shatters or the ferry leaves", () => {
+    expect(nodes.every(({ exits }) => exits)).toBe(true)
+    const hopeful = waysTo(nodes.filter(({ scene }) => nexus.scenes[scene].ending?.lost === false))
+    const hopeless = new Set(nodes.filter((node) => !hopeful.has(node)).map(({ scene }) => scene))
+    expect([...hopeless].sort()).toEqual(["crack", "departure", "shattered"])
+  })
+
+  test("finds three ways in to Zaltor, and more uses for the anchor than charges", () => {
+    const first = nodes.filter(({ scene }) => scene === "study").flatMap(({ entries }) => entries)
+    expect(first.map(([{ scene }]) => scene)).toEqual(expect.arrayContaining(["bow", "lure", "passage"]))
+    const choices = Object.values(nexus.scenes).flatMap(({ choices }) => Object.values(choices))
+    expect(choices.filter(({ cost }) => cost.anchor).length).toBe(6)
+  })
+
+  test("names the shortest way into a dead end", () => {
+    const spec = copy(starter)
+    spec.scenes.hall.choices.shore.if = "matches"
+    spec.scenes.hall.choices.dials.if = "matches"
+    expect(audit(starter).map(({ passed }) => passed)).toEqual([true, true, true])
+    expect(audit(spec).at(-1)).toMatchObject({
+      passed: false,
+      detail:
+        "no ending can be reached from draught after: shore: boat → boat: (next) → shore: hall → hall: wall → " +
+        "wall: (next) → hall: dials → dials: (fail)",
+    })
+  })
+
+  test("names a scene whose condition never holds", () => {
+    const spec = copy(starter)
+    spec.scenes.hall.choices.lamp.if = "matches > 2"
+    expect(audit(spec)[1]).toMatchObject({ passed: false, detail: "no way found to lamp" })
+  })
+
+  test("says that it sampled, and then claims no proof", () => {
+    expect(audit(nexus, 500).at(-1)).toMatchObject({
+      passed: null,
+      detail: expect.stringContaining("sampled"),
+    })
+  })
+})
+
+describe("puzzles", () => {
+  test("the glyph's three lessons allow one order", () => {
+    const { signs, answer } = nexus.scenes.glyph.puzzle
+    const fits = (order) => {
+      const [ear, breath, word, echo] = ["ear", "breath", "word", "echo"].map((sign) => order.indexOf(sign))
+      return echo === word + 1 && word > breath + 1 && ear < breath
+    }
+    expect(orders(signs).filter(fits)).toEqual([answer])
+  })
+
+  test("the couriers and the gnome's rule give the guard's answer", () => {
+    const { first, reply, second, retort } = nexus.scenes.couriers.more
+    const partners = {}
+    for (const [shown, answered] of [
+      [first, reply],
+      [second, retort],
+    ]) {
+      shown.signs.forEach((sign, i) => {
+        const partner = answered.signs.at(-1 - i)
+        Object.assign(partners, { [sign]: partner, [partner]: sign })
+      })
+    }
+    const { more, puzzle } = nexus.scenes.lights
+    expect(more.question.signs.map((sign) => partners[sign]).reverse()).toEqual(puzzle.answer)
+  })
+
+  test("two wrong answers close the gate", () => {
+    const state = at("gate")
+    const wrong = ["lights", ...Array(4).fill({ pick: "ring" }), { press: "answer" }, "next"]
+    play(nexus, state, ...wrong, ...wrong, "lights")
+    expect(state).toMatchObject({ scene: "gate", facts: { insults: 2, admitted: 0 } })
+  })
+
+  test("random tapping reaches the best ending less than once in 100 games", () => {
+    const random = seeded(1)
+    const endings = Array.from({ length: 500 }, () => {
+      const state = rules.start(nexus, 1)
+      while (!nexus.scenes[state.scene].ending) {
+        const { puzzle, next } = nexus.scenes[state.scene]
+        // It is spared the ferry, which would end most games at once.
+        const choices = offered(nexus, state).filter(([name]) => name !== "departure")
+        const guess = puzzle && [
+          ...puzzle.answer.map(() => ({ pick: pick(random, puzzle.signs) })),
+          { press: "answer" },
+        ]
+        const taps = [...choices.map(([name]) => [name]), next && ["next"], guess].filter(Boolean)
+        play(nexus, state, ...pick(random, taps))
+      }
+      return state.scene
+    })
+    expect(new Set(endings).size).toBeGreaterThan(3)
+    expect(endings.filter((scene) => scene === "dawn").length).toBeLessThan(5)
+  })
+})
+
+describe("a save", () => {
+  const state = rules.start(nexus, 1)
+  play(nexus, state, "bazaar", "archive", "records")
+  const kept = copy(saving.keep(nexus, state))
+
+  test("resumes at the last place that still exists", () => {
+    const spec = copy(nexus)
+    delete spec.scenes.records
+    expect(saving.resume(spec, kept)).toMatchObject({ scene: "archive", facts: { anchor: 2, proof: 1 } })
+    delete spec.places.archive
+    expect(saving.resume(spec, kept).scene).toBe("bazaar")
+  })
+
+  test.each([null, {}, { ...kept, scene: 1 }, { ...kept, facts: { anchor: "x" } }])(
+    "is refused if damaged",
+    (run) => {
+      expect(() => saving.resume(nexus, run)).toThrow()
+    },
+  )
+})
