@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import Browser, ConsoleMessage, Page, Route
 
+from spielwerk.build.extras import MANIFEST, WORKER
 from spielwerk.errors import suggest
 
 Size = tuple[int, int]
@@ -26,6 +27,10 @@ class UnplayableError(Exception):
 
 def turned(size: Size, orientation: str) -> Size:
     return (size[1], size[0]) if orientation == "landscape" else size
+
+
+def clock(ticks: float) -> str:
+    return "{}:{:02}".format(*divmod(round(ticks / TICKS_PER_SECOND), 60))
 
 
 def probe(name: str) -> str:
@@ -109,12 +114,20 @@ def open_phone(
     leaks: Leaks,
     options: dict[str, str] | None = None,
     pixel_ratio: float = 1,
+    before: str = "",
 ) -> Iterator[Phone]:
-    """Opens a page at its title, with its clock stopped."""
+    """Opens a page at its title, with its clock stopped. The script `before` runs first."""
     address = f"{file.as_uri()}?{urlencode({'test': '', 'quality': 'high', 'seed': '1', **(options or {})})}"
 
+    # An installable page has these beside it.
+    own = {
+        each.as_uri() for pattern in (MANIFEST, WORKER, "icon-*.png") for each in file.parent.glob(pattern)
+    }
+
     def guard(route: Route) -> None:
-        if route.request.url.startswith(f"{file.as_uri()}?") and route.request.is_navigation_request():
+        if (
+            route.request.url.startswith(f"{file.as_uri()}?") and route.request.is_navigation_request()
+        ) or route.request.url in own:
             route.continue_()
         else:
             leaks.requests.append(route.request.url)
@@ -132,8 +145,9 @@ def open_phone(
     ) as context:
         context.route("**", guard)
         context.route_web_socket("**", lambda socket: leaks.requests.append(socket.url))
-        for name in ("layout", "graphics", "device"):
+        for name in ("layout", "graphics", "device", "trials"):
             context.add_init_script(probe(name))
+        context.add_init_script(before)
         page = context.new_page()
         page.on("console", hear)
         page.on("pageerror", lambda error: leaks.errors.append(error.message))
