@@ -74,6 +74,7 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
       for (const tab of elements("#tabs button"))
         tab.setAttribute("aria-pressed", String(tab.dataset.action === `page:${page}`))
       sheet.scrollTop = 0
+      sheet.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" })
       sheet.focus()
       for (const animation of sheet.getAnimations()) animation.currentTime = 0
     },
