@@ -14,7 +14,10 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
   let plan: string[] = []
 
   function stray(state: State): string[] {
-    const all = moves(spec, state)
+    const open = moves(spec, state)
+    // Even a novice sees it coming when a choice gives up.
+    const hopeful = open.filter(({ scene }) => !spec.scenes[scene].ending?.lost)
+    const all = hopeful.length > 0 ? hopeful : open
     const fresh = all.filter(({ scene }) => !state.seen.includes(scene))
     return [pick(random, fresh.length > 0 && chance(random) < 0.7 ? fresh : all)?.by]
   }

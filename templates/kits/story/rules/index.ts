@@ -102,6 +102,6 @@ function enter(spec: Spec, state: State, { scene, facts }: Position, emit: Emit)
 
 export const goal = (spec: Spec): Goal => ({
   ticks: ticksIn(120 + spec.order.scenes.length * 5),
-  seeds: 3,
-  wins: 3,
+  seeds: 10,
+  wins: 10,
 })
