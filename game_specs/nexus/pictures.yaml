@@ -125,7 +125,7 @@ pictures:
     - {picture: shelf, at: [[10, 44], [150, 44, -1], [58, 68, -1], [102, 68]]}
     - {glow: gold, at: [[80, 60, 46]]}
     - {path: M58 96q2-26 22-26t22 26z, color: sea}
-    - {path: M68 56l-9-4 8 11q13 14 26 0l8-11-9 4z, color: skin}
+    - {path: M66 54l-7-2 8 11q13 14 26 0l8-11-7 2-4-6H70z, color: skin}
     - {path: M67 62q13 8 26 0 2 18-13 30-15-12-13-30, color: ["#fff", haze]}
     - {path: M64 56q8-30 30-32-6 8 2 32-16-6-32 0, color: [rose, rust]}
     - {picture: eye, at: [[74, 59, 0.8], [86, 59, 0.8]]}
