@@ -3,6 +3,7 @@ title: Eclipse Eternal
 tagline:
   de: Fürchte die Sonne. Lebe vom Mond. Entzünde vier Leuchtfeuer.
   en: Fear the sun. Live by the moon. Light four beacons.
+icon: moon
 languages: [de, en]
 orientation: landscape
 include:

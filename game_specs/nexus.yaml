@@ -3,6 +3,7 @@ title: Nexus
 tagline:
   de: Ein Basar ist verstummt. Finde heraus, warum.
   en: A bazaar has fallen silent. Find out why.
+icon: anchor
 languages: [de, en]
 theme: {background: "#141029", text: "#ece6f5", accent: "#f2c46d", ink: "#0a0818", good: "#7fe8d8", danger: "#ff8fa3"}
 include:

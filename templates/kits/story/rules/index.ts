@@ -39,6 +39,7 @@ export const rules: Rules<Spec, State, Input, Event> = {
       spec.scenes[state.scene].ending?.score ?? 0,
     ),
     where: `scene ${state.scene}`,
+    ending: spec.scenes[state.scene].ending ? state.scene : undefined,
     load: state.attempt.length,
     broken: untrue({
       "facts are within their bounds": Object.entries(state.facts).every(
