@@ -18,8 +18,8 @@ scenes:
 
         > I’m Mirel. If I let go it grows faster. I’m sorry. Have you got anything to eat?
     again:
-      de: Mirel kaut an deinem letzten Zwieback und hält die Glyphe fest. Ihre Arme zittern.
-      en: Mirel is chewing your last biscuit and holding on to the glyph. Her arms are shaking.
+      de: Mirel hält noch immer die Glyphe fest. Ihre Arme zittern.
+      en: Mirel is still holding on to the glyph. Her arms are shaking.
     choices:
       mirel: {label: {de: "Fragen, was geschehen ist", en: Ask what happened}}
       lesson: {label: {de: "Fragen, wie man sie repariert", en: Ask how to mend it}}
@@ -56,21 +56,22 @@ scenes:
     gain: strokes
     text:
       de: |
-        > Fünf Zeichen nachziehen, jedes einmal. Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort. Der dritte Merksatz steht auf dem Stück, das fehlt. Als ich hinter der Kiste aufwachte, war es weg. Es roch nach teurem Morgenmantel.
+        > Fünf Zeichen nachziehen, jedes einmal. Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort. Der dritte Merksatz steht auf dem Stück, das fehlt. Der Knall hat mich umgeworfen, und als ich aufwachte, war es weg. Es roch nach teurem Morgenmantel.
 
-        > Und etwas muss den Riss halten, während du zeichnest. Ein Anker oder eine Scherbe. Sonst muss ich es tun, und das kostet.
+        > Und etwas muss den Riss halten, während du zeichnest. Ein Anker oder eine Scherbe. Sonst eine Hand, und das kostet die Stimme.
       en: |
-        > Trace five signs, each one once. The Echo follows the Word at once. The Word comes after the Breath, but not at once. The third lesson is on the missing piece. When I came round behind the crate it was gone. There was a smell of expensive dressing gown.
+        > Trace five signs, each one once. The Echo follows the Word at once. The Word comes after the Breath, but not at once. The third lesson is on the missing piece. The blast knocked me out, and when I woke it was gone. There was a smell of expensive dressing gown.
 
-        > And something has to hold the crack while you draw. An anchor or a shard. Or else I must, and that has a price.
+        > And something has to hold the crack while you draw. An anchor or a shard. Or else a hand, and that costs its owner’s voice.
     next: cellar
 
   fitting:
     place: cellar
+    picture: fitted
     gain: strokes
     text:
-      de: Das Stück passt. Sofort bäumt sich die Glyphe auf und will es wieder ausspucken. Etwas muss sie halten, und danach gibt es kein Zurück. Mirel deutet mit dem Kinn auf sich selbst und dann auf ihre Kehle.
-      en: The piece fits. At once the glyph bucks and tries to spit it out. Something must hold it, and after that there is no going back. Mirel points her chin at herself, and then at her throat.
+      de: Das Stück passt. Sofort bäumt sich die Glyphe auf und will es wieder ausspucken. Etwas muss sie halten, und danach gibt es kein Zurück. Mirel würde es tun, aber sie kann kaum noch knien. Sie deutet mit dem Kinn auf deine Hand und dann auf deine Kehle.
+      en: The piece fits. At once the glyph bucks and tries to spit it out. Something must hold it, and after that there is no going back. Mirel would, but she can hardly kneel. She points her chin at your hand, and then at your throat.
     choices:
       by_anchor: {label: {de: Sie verankern, en: Anchor it}, to: glyph, cost: {anchor: 1}}
       by_shard: {label: {de: Sie mit der Scherbe verkeilen, en: Wedge it with the shard}, to: glyph, cost: {shard: 1}}
@@ -79,6 +80,7 @@ scenes:
 
   glyph:
     place: cellar
+    picture: fitted
     text:
       de: Die Glyphe steht still. Fünf Zeichen warten auf deinen Finger, jedes einmal.
       en: The glyph stands still. Five signs are waiting for your finger, each of them once.
@@ -91,6 +93,7 @@ scenes:
 
   crack:
     place: cellar
+    picture: fitted
     gain: cracks
     text:
       de: Das Licht stockt, und ein neuer Riss fährt durch den Stein. Mirel kneift die Augen zu.

@@ -186,17 +186,23 @@ pictures:
     - {path: M66 53q2 2 4 0m8 0q2 2 4 0M67 59q7-6 14 0, line: 1, color: dusk}
     - {path: M24 89h104v31H24z, color: [bronze, rust, night]}
     - {path: M30 87h12m-13-3h12m-10-3h12m-13-3h11m68 9h12m-11-3h12M92 99h18, line: 2, color: gold}
-  cellar:
+  vault:
     - {picture: room}
     - {glow: teal, at: [[88, 54, 64], [88, 54, 30]]}
     - {path: M88 54l14-24a28 28 0 1 0 13 18z, color: [haze, stone]}
     - {path: M99 35a22 22 0 1 0 10 14M92 47a8 8 0 1 0 4 6M84 37v5h5M71 50l5 2-5 4m6 9l4 4m0-4l-4 4m16 1v-5l5 3m3-12h5, line: 1, color: teal}
-    - {path: M88 54l-6 8 3 6-5 13m8-27l46-34m-46 34l30-40m-30 40l56-18, line: 0.7, color: "#fff", opacity: 0.7}
     - {path: M34 102l10-5 3-22q5-5 9 0l13-7 1 3-13 10 3 21z, color: [rose, night]}
     - {path: M52 67h0m18 2h0, line: 4, color: skin}
     - {path: M52 67h0, line: 10, color: skin}
     - {path: M57 64q-8-7-12 2l-4 10q10-3 10-10z, color: rust}
     - {path: M66 100h14m4 0h8m-22 4h18, line: 0.6, color: "#fff"}
+  cellar:
+    - {picture: vault}
+    - {path: M88 54l-6 8 3 6-5 13m8-27l46-34m-46 34l30-40m-30 40l56-18, line: 0.7, color: "#fff", opacity: 0.7}
+  fitted:
+    - {picture: vault}
+    - {path: M88 54l14-24a28 28 0 0 1 13 18z, color: haze}
+    - {path: M99 35a22 22 0 0 1 10 14M92 47a8 8 0 0 1 4 6, line: 1, color: teal}
   littlesea:
     - {path: M0 0h160v120H0z, color: [night, sea, night]}
     - {path: M80 40L0 18v40zl80-22v40z, color: gold, opacity: 0.3}

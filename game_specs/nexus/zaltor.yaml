@@ -4,11 +4,11 @@ scenes:
     place: study
     text:
       de: |
-        **Zaltor** sitzt im Morgenmantel zwischen Türmen ungültiger Verträge. Er hat vier Arme und unter jedem seiner drei Augen einen Ring. Als er dich sieht, hält er eine lange, gewiss glänzende Rede, bis es ihm wieder einfällt.
+        **Zaltor** sitzt im Morgenmantel zwischen Türmen ungültiger Verträge. Er hat vier Arme und unter jedem seiner drei Augen einen dunklen Ring. Als er dich sieht, hält er eine lange, gewiss glänzende Rede, bis es ihm wieder einfällt.
 
         Hinter ihm schwebt in einer Schleife aus verbogenem Raum ein Würfel, klein wie eine Walnuss. Neun Jahre, und du könntest ihn fast berühren.
       en: |
-        **Zaltor** sits in his dressing gown among towers of void contracts. He has four arms, and a ring under each of his three eyes. On seeing you he delivers a long and doubtless brilliant speech, until he remembers.
+        **Zaltor** sits in his dressing gown among towers of void contracts. He has four arms, and a dark ring under each of his three eyes. On seeing you he delivers a long and doubtless brilliant speech, until he remembers.
 
         Behind him, in a loop of bent space, floats a cube as small as a walnut. Nine years, and you could almost touch it.
     again:
@@ -162,6 +162,8 @@ scenes:
     gain: piece
     text:
       de: |
+        Du erzählst ihm von Mirel, die seit drei Tagen seine Glyphe hält.
+
         > Sie lebt? Sie sitzt noch dort unten?
 
         Alle vier Hände sinken. Er öffnet die Schublade.
@@ -170,6 +172,8 @@ scenes:
 
         Auf der Rückseite steht: **Das Ohr kommt vor dem Atem.**
       en: |
+        You tell him of Mirel, who has been holding his glyph for three days.
+
         > She is alive? She is still down there?
 
         All four hands sink. He opens the drawer.
