@@ -7,9 +7,10 @@ NPX := npx --no-install
 site: .venv/.ready node_modules/.ready
 	$(PY) -m spielwerk build
 
-# `make test KIT=defense` runs that kit's tests alone.
+# `make test KIT=defense` runs that kit's tests alone. Debian's headless shell opens a page in half the time.
 test: browser $(if $(KIT),types,lint)
 	$(NPX) vitest run $(if $(KIT),tests/kits/$(KIT))
+	SPIELWERK_CHROMIUM="$${SPIELWERK_CHROMIUM:-$$(command -v chromium-headless-shell)}" \
 	$(PY) -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(if $(KIT),tests/kits -k $(KIT))
 
 test-browsers: browser node_modules/.ready

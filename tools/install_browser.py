@@ -11,9 +11,8 @@ from spielwerk.verify.browser import NoBrowserError, chromium
 def installers() -> list[list[list[str]]]:
     ways = [[[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]]
     if shutil.which("apt-get") and os.geteuid() == 0:
-        ways.append(
-            [["apt-get", "update"], ["apt-get", "install", "--yes", "--no-install-recommends", "chromium"]]
-        )
+        install = ["apt-get", "install", "--yes", "--no-install-recommends"]
+        ways.append([["apt-get", "update"], [*install, "chromium", "chromium-headless-shell"]])
     return [] if os.environ.get("SPIELWERK_CHROMIUM") else ways
 
 
