@@ -14,8 +14,11 @@ def names() -> list[str]:
 
 @cache
 def schema(kit: str) -> type[GameSpec]:
-    """The `Spec` class in a kit's schema.py, imported on first use."""
-    found = importlib.util.spec_from_file_location(f"spielwerk_kit_{kit}", home.KITS / kit / "schema.py")
+    """The `Spec` class in a kit's schema.py, imported on first use. It may import the modules beside it."""
+    folder = home.KITS / kit
+    found = importlib.util.spec_from_file_location(
+        f"spielwerk_kit_{kit}", folder / "schema.py", submodule_search_locations=[str(folder)]
+    )
     assert found and found.loader
     module = importlib.util.module_from_spec(found)
     sys.modules[found.name] = module  # Pydantic looks a model's module up while it builds the model.
