@@ -45,8 +45,9 @@ docs: .venv/.ready
 browser: .venv/.ready
 	$(PY) tools/install_browser.py
 
-bench: browser node_modules/.ready
-	$(PY) bench/run.py
+# `make bench PART="size frames"` runs those parts alone.
+bench: browser node_modules/.ready bench/vite/node_modules/.ready
+	$(PY) -m bench.run $(PART)
 
 wheel: .venv/.ready node_modules/.ready
 	$(PY) -m hatchling build --target wheel --directory build/wheel
@@ -57,7 +58,7 @@ wheel: .venv/.ready node_modules/.ready
 	$(PY) -m pip install --quiet --no-deps --editable .
 	touch $@
 
-node_modules/.ready: package-lock.json
+node_modules/.ready bench/vite/node_modules/.ready: %node_modules/.ready: %package-lock.json
 	@command -v npm >/dev/null || { echo "A checkout needs Node 20.19 or later, with npm."; exit 1; }
-	npm ci --ignore-scripts
+	cd ./$* && npm ci --ignore-scripts
 	touch $@

@@ -62,9 +62,9 @@ def site(tmp_path_factory):
 def end_in_node(slug):
     game = GAMES[slug]
     program = f"""
-        import {{ bot }} from "./templates/kits/{game.spec.kit}/bot"
-        import {{ goal, rules }} from "./templates/kits/{game.spec.kit}/rules"
-        import {{ Run }} from "./templates/runtime/core/run"
+        import {{ bot }} from "{home.TEMPLATES.as_posix()}/kits/{game.spec.kit}/bot"
+        import {{ goal, rules }} from "{home.TEMPLATES.as_posix()}/kits/{game.spec.kit}/rules"
+        import {{ Run }} from "{home.TEMPLATES.as_posix()}/runtime/core/run"
         const spec = JSON.parse({json.dumps(json.dumps(engine_data(game)))})
         const run = new Run({{ rules, bot }}, spec, {SEED})
         const {{ ticks }} = goal(spec)
@@ -72,10 +72,9 @@ def end_in_node(slug):
         while (run.outcome === "playing" && run.state.tick < ticks) run.tick(rules.idle, () => {{}})
         process.stdout.write(JSON.stringify(run.state))
     """
+    (entry := home.ROOT / "build" / "browsers" / f"{slug}.ts").write_text(program, encoding="utf-8")
     run = partial(subprocess.run, cwd=home.ROOT, capture_output=True, check=True, encoding="utf-8")
-    return run(
-        ["node", "-"], input=run(["npx", "--no-install", "esbuild", "--bundle"], input=program).stdout
-    ).stdout
+    return run(["node", "-"], input=run(["npx", "--no-install", "rolldown", entry]).stdout).stdout
 
 
 @pytest.mark.parametrize("slug", GAMES)

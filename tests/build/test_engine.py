@@ -32,3 +32,16 @@ def test_a_changed_source_makes_a_new_engine_and_drops_the_old(monkeypatch, tmp_
         assert len(list(home.ENGINES.iterdir())) == 1
     finally:
         shutil.rmtree(scratch)
+
+
+def test_no_string_in_an_engine_ends_its_script(monkeypatch, tmp_path):
+    scratch = home.ROOT / "build" / tmp_path.name
+    (scratch / "toy").mkdir(parents=True)
+    monkeypatch.setattr(home, "KITS", scratch)
+    monkeypatch.setattr(home, "ENGINES", tmp_path)
+    try:
+        (scratch / "toy" / "main.ts").write_text('alert("</script>"); alert(`</SCRIPT ${name}`)')
+        code = engine.engine("toy").code.lower()
+    finally:
+        shutil.rmtree(scratch)
+    assert "script>" in code and "</script" not in code

@@ -1,23 +1,44 @@
 // Bundles the entry file named on the command line, and prints the engine as JSON.
 import { readFileSync } from "node:fs"
-import { buildSync } from "esbuild"
+import { resolve } from "node:path"
+import { build } from "rolldown"
 
-const { outputFiles, metafile } = buildSync({
-  entryPoints: [process.argv[2]],
-  bundle: true,
-  minify: true,
-  format: "iife",
-  target: "safari15.4",
-  legalComments: "none", // Whole licence texts go into the page instead.
-  metafile: true,
+/** Without comments and spare spaces. A directive keeps its own line, as it is. */
+const minifyShader = (glsl) =>
+  glsl
+    .replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "")
+    .split(/^[ \t]*(#.*)/m)
+    .map((part, i) =>
+      (i % 2 ? part : part.replace(/\s+/g, " ").replace(/ ?([(){}[\],;=*/]) ?/g, "$1")).trim(),
+    )
+    .filter(Boolean)
+    .join("\n")
+
+const { output } = await build({
+  input: process.argv[2],
+  // three's sources shake out better than its prebuilt file.
+  resolve: { alias: { three$: resolve("node_modules/three/src/Three.js") } },
+  plugins: [
+    {
+      name: "shaders",
+      transform: {
+        filter: { id: /\.glsl\.js$/ },
+        handler: (code) => code.replace(/`([^`]*)`/g, (_, glsl) => JSON.stringify(minifyShader(glsl))),
+      },
+    },
+  ],
+  transform: { target: "safari15.4" },
+  // Whole licence texts go into the page in place of the comments.
+  output: { format: "iife", strict: true, minify: true, comments: false },
   write: false,
 })
 
-const [{ inputs }] = Object.values(metafile.outputs)
-const packages = Object.keys(inputs).flatMap(
-  (path) => path.match(/(?<=node_modules\/)(@[^/]+\/)?[^/]+/g) ?? [],
+const [{ code, moduleIds }] = output
+const packages = moduleIds.flatMap(
+  (path) =>
+    path.replaceAll("\\", "/").match(/(?<=node_modules\/)(@[^/]+\/)?[^/]+(?!.*node_modules)/)?.[0] ?? [],
 )
 const licence = (name) => [name, readFileSync(`node_modules/${name}/LICENSE`, "utf8")]
 const licences = Object.fromEntries([...new Set(packages)].sort().map(licence))
 
-process.stdout.write(JSON.stringify({ code: outputFiles[0].text, licences }))
+process.stdout.write(JSON.stringify({ code, licences }))

@@ -104,7 +104,7 @@ def _package(name: str) -> Path:
 
 
 def _node(*arguments: Path) -> str:
-    _package("esbuild")
+    _package("rolldown")
     run = subprocess.run([program("node"), *arguments], cwd=home.ROOT, capture_output=True, encoding="utf-8")
     if run.returncode:
         raise UserError(f"The engine did not compile:\n{run.stderr}")

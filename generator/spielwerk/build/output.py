@@ -3,9 +3,10 @@
 A record in the folder lists what builds wrote there. Only those files are ever replaced or removed.
 """
 
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
 
 from pydantic import BaseModel, ValidationError
 
@@ -40,19 +41,32 @@ class Output:
             raise UserError(
                 f"{shown(path)} is damaged. Empty the folder, or pass another with --out."
             ) from None
+        self._ours = set(self.record.files)
+        self._drafts = TemporaryDirectory()
+        self._added: dict[str, Path] = {}
 
-    def publish(self, files: Mapping[str, bytes], games: dict[str, Listing]) -> None:
-        """Writes `files`, and removes the recorded files of games that are no longer among `games`."""
-        ours = set(self.record.files)
-        for name, content in files.items():
-            self._claim(self.folder / name, content, is_ours=name in ours)
-        rebuilt = {name.partition("/")[0] for name in files}
-        kept = {name for name in ours if name.partition("/")[0] in games.keys() - rebuilt}
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._drafts.cleanup()
+
+    def add(self, name: str, content: bytes) -> None:
+        """Holds a file for `publish`, on disk: a large site would not fit into memory."""
+        self._claim(self.folder / name, content, is_ours=name in self._ours)
+        self._added[name] = Path(self._drafts.name, str(len(self._added)))
+        self._added[name].write_bytes(content)
+
+    def publish(self, games: dict[str, Listing]) -> None:
+        """Writes what was added, and removes the recorded files of games that are no longer among `games`."""
+        ours, files = self._ours, self._added
+        untouched = games.keys() - {name.partition("/")[0] for name in files}
+        kept = {name for name in ours if name.partition("/")[0] in untouched}
 
         # Recorded first, so that an interrupted build still owns what it wrote.
         self._note(Record(files=sorted(ours | files.keys()), games=self.record.games))
-        for name, content in files.items():
-            self._write(name, content)
+        for name, draft in files.items():
+            self._write(name, draft.read_bytes())
         for name in ours - kept - files.keys():
             self._remove(name)
         self._note(Record(files=sorted(kept | files.keys()), games=games))

@@ -52,7 +52,7 @@ def render_with(game: Game, template: str, code: Bundle, head: Head | None = Non
         head=head or Head(),
         icon=icon_svg(game),
         data=engine_data(game),
-        engine=Markup(code.code),  # esbuild escapes what would end a script.
+        engine=Markup(code.code),  # The bundler escapes what would end a script.
         font=font and font.code,
         licences=code.licences | (font.licences if font else {}),
     )

@@ -1,6 +1,6 @@
 """Builds the site: a folder for each game, and the gallery that links them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
@@ -55,29 +55,33 @@ def build_game(game: Game, site: Site) -> Built:
 
 
 def build_site(
-    games: Sequence[Game], out: Path, keep_others: bool = False, site: Site | None = None
+    games: Iterable[Game], out: Path, keep_others: bool = False, site: Site | None = None
 ) -> dict[str, Path]:
     """Returns each game's page by slug. Nothing is written until every page has rendered."""
     site = site or Site()
-    return publish([build_game(game, site) for game in games], out, keep_others, site)
+    return publish((build_game(game, site) for game in games), out, keep_others, site)
 
 
-def publish(built: Sequence[Built], out: Path, keep_others: bool, site: Site) -> dict[str, Path]:
-    output = Output(out)
-    listed = (output.record.games if keep_others else {}) | {each.game.slug: each.listing for each in built}
-    listed = dict(sorted(listed.items()))
-    files = {f"{each.game.slug}/{name}": content for each in built for name, content in each.files.items()}
-    files["index.html"] = render_index(listed, built[0].game.project, site)
-    output.publish(files, listed)
-    return {each.game.slug: output.folder / each.game.slug / "index.html" for each in built}
+def publish(built: Iterable[Built], out: Path, keep_others: bool, site: Site) -> dict[str, Path]:
+    listings: dict[str, Listing] = {}
+    project = Path()
+    with Output(out) as output:
+        for each in built:
+            project = project if listings else each.game.project
+            listings[each.game.slug] = each.listing
+            for name, content in each.files.items():
+                output.add(f"{each.game.slug}/{name}", content)
+        listed = dict(sorted(((output.record.games if keep_others else {}) | listings).items()))
+        output.add("index.html", render_index(listed, project, site))
+        output.publish(listed)
+    return {slug: output.folder / slug / "index.html" for slug in listings}
 
 
-def check_overrides(games: Sequence[Game], site: Site) -> None:
+def check_overrides(game: Game, site: Site) -> None:
     """Raises the mistakes in the project's own templates, if it has any."""
-    for game in games:
-        if overrides_of(game.project).is_dir():
-            check_templates(game)
-            render_index({game.slug: Built(game, {}).listing}, game.project, site)
+    if overrides_of(game.project).is_dir():
+        check_templates(game)
+        render_index({game.slug: Built(game, {}).listing}, game.project, site)
 
 
 def render_index(games: Mapping[str, Listing], project: Path, site: Site, is_served: bool = False) -> bytes:

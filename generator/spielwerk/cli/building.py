@@ -1,6 +1,7 @@
 """The commands that turn specs into pages."""
 
 from contextlib import suppress
+from itertools import chain, tee
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,8 +23,11 @@ def check(games: tuple[str, ...], specs: Path) -> None:
     from spielwerk.build.site import check_overrides
 
     loaded, site = load_project(games, specs)
-    check_overrides(loaded, site)
-    click.echo(f"No mistakes in {counted(len(loaded), 'game')}.")
+    count = 0
+    for game in loaded:
+        check_overrides(game, site)
+        count += 1
+    click.echo(f"No mistakes in {counted(count, 'game')}.")
 
 
 @click.command()
@@ -54,15 +58,15 @@ def build(
             _build_after_each_edit(games, specs, out, installable)
         return
     loaded, site = load_project(games, specs, installable)
-    if verify and not all_verify(loaded, site, timing, reports):
-        raise UserError(f"{shown(out)} is unchanged.")
+    if verify:
+        loaded, tried = tee(loaded)
+        if not all_verify(tried, site, timing, reports):
+            raise UserError(f"{shown(out)} is unchanged.")
     for page in build_site(loaded, out, bool(games), site).values():
         click.echo(f"Built {shown(page)}")
 
 
 def _build_after_each_edit(games: tuple[str, ...], specs: Path, out: Path, installable: bool) -> None:
-    from itertools import chain
-
     from spielwerk.serve.live import LiveSite
     from spielwerk.serve.watch import watching
 

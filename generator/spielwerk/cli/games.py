@@ -1,6 +1,7 @@
 """How commands name their games."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -30,29 +31,35 @@ def takes_games(command: Command) -> Command:
 
 
 def load_games(wanted: tuple[str, ...], specs: Path) -> list["Game"]:
-    from spielwerk.spec.load import load_all
-
-    games = load_all(find(wanted, specs), specs)
-    show_warnings(games, {game.project for game in games})
-    return games
+    return list(_each(find(wanted, specs), specs))
 
 
 def load_project(
     wanted: tuple[str, ...], specs: Path, installable: bool = False
-) -> tuple[list["Game"], "Site"]:
-    """The games and the site's own settings, or the mistakes of both."""
+) -> tuple[Iterator["Game"], "Site"]:
+    """The games, each loaded when it is asked for, and the site's own settings; or the mistakes of both."""
     from spielwerk.build.site import Site
     from spielwerk.spec.site import load_site
 
+    games = _each(find(wanted, specs), specs)
     try:
-        games = load_games(wanted, specs)
+        return games, Site(load_site(specs), installable)
     except SpecError as error:
         try:
-            load_site(specs)
+            deque(games, maxlen=0)
         except SpecError as also:
             raise SpecError([*error.problems, *also.problems]) from None
         raise
-    return games, Site(load_site(specs), installable)
+
+
+def _each(paths: list[Path], specs: Path) -> Iterator["Game"]:
+    from spielwerk.spec.load import load_each
+
+    projects: set[Path] = set()
+    for game in load_each(paths, specs):
+        show_warnings([game], {game.project} - projects)
+        projects.add(game.project)
+        yield game
 
 
 def show_warnings(games: list["Game"], projects: set[Path]) -> None:

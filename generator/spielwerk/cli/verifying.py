@@ -1,7 +1,7 @@
 """The commands in which bots play games."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,13 +38,13 @@ def verify(games: tuple[str, ...], specs: Path, json_file: Path | None, reports:
 
 
 def all_verify(
-    games: list["Game"], site: "Site", timing: bool, reports: Path, json_file: Path | None = None
+    games: Iterable["Game"], site: "Site", timing: bool, reports: Path, json_file: Path | None = None
 ) -> bool:
     from spielwerk.verify.report import Report
     from spielwerk.verify.run import verify_games
 
     report = Report()
-    verdicts = verify_games(games, site, report, timing, reports)
+    verdicts = verify_games(list(games), site, report, timing, reports)
     report.finish(verdicts, reports / "verify.html", json_file)
     return all(verdict.passed for verdict in verdicts)
 

@@ -1,6 +1,7 @@
 """Finds games by slug or path."""
 
 from collections.abc import Sequence
+from glob import escape
 from pathlib import Path
 
 from spielwerk.errors import UserError, shown, suggest
@@ -12,16 +13,15 @@ class NoSuchGameError(UserError):
     """The command line names a game that is not there."""
 
 
-def spec_files(folder: Path) -> list[Path]:
+def spec_files(folder: Path, start: str = "") -> list[Path]:
     """Names that start with _ are shared parts; those with a dot are editors' scratch files."""
-    return [
-        path for path in sorted(folder.glob("[!_.]*")) if path.suffix.lower() in SUFFIXES and path.is_file()
-    ]
+    paths = sorted(path for path in folder.glob(f"{escape(start)}*") if not path.name.startswith(("_", ".")))
+    return [path for path in paths if path.suffix.lower() in SUFFIXES and path.is_file()]
 
 
-def games_in(folder: Path) -> dict[str, Path]:
-    """By slug."""
-    return _by_slug(spec_files(folder))
+def games_in(folder: Path, start: str = "") -> dict[str, Path]:
+    """By slug: all, or those whose file's name has this start."""
+    return _by_slug(spec_files(folder, start))
 
 
 def find(wanted: Sequence[str], specs: Path) -> list[Path]:

@@ -79,12 +79,16 @@ class Layers:
     def _base(self, slug: str, child: Path) -> Path:
         """The user's games come first, but a game may take the name of the built-in one that it varies."""
         folders = (home.GAMES,) if child.parent == home.GAMES else (home.GAMES, self.specs, child.parent)
-        known = {name: path for each in folders for name, path in games_in(each).items() if path != child}
-        if slug == child.stem and slug not in known:
+
+        def known(start: str) -> dict[str, Path]:
+            found = (games_in(each, start) for each in folders)
+            return {name: path for games in found for name, path in games.items() if path != child}
+
+        if slug == Path(slug).name and (base := known(f"{slug}.").get(slug)):
+            return base
+        if slug == child.stem:
             return child
-        if slug not in known:
-            raise UnreachableError(f'there is no game "{slug}". {suggest(slug, known)}')
-        return known[slug]
+        raise UnreachableError(f'there is no game "{slug}". {suggest(slug, known(""))}')
 
     def _refuse(self, node: Node, message: str) -> None:
         self.whole = False

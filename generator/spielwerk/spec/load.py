@@ -1,6 +1,6 @@
 """Loads games: merges their files, validates the result, and reports every mistake with its place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -13,6 +13,7 @@ from spielwerk.spec.complaints import complaint
 from spielwerk.spec.events import event_problems
 from spielwerk.spec.fields import Fault, Section
 from spielwerk.spec.game import GameSpec
+from spielwerk.spec.kinds import Kind
 from spielwerk.spec.layers import Layers, project_of
 from spielwerk.spec.tree import Cell, KeyPath, Scalar, Table, dotted
 from spielwerk.spec.unpack import Unpacker
@@ -44,15 +45,21 @@ class Game:
 
 def load_all(paths: Iterable[Path], specs: Path) -> list[Game]:
     """All of the games, or the mistakes of all of them."""
-    games, problems = [], []
+    return list(load_each(paths, specs))
+
+
+def load_each(paths: Iterable[Path], specs: Path) -> Iterator[Game]:
+    """One game at a time, for a site too large to hold. After a mistake, the rest are only checked."""
+    problems = []
     for path in paths:
         try:
-            games.append(load(path, specs))
+            game = load(path, specs)
         except SpecError as error:
             problems += error.problems
+        if not problems:
+            yield game
     if problems:
         raise SpecError(problems)
-    return games
 
 
 def load(path: Path, specs: Path, reads: set[Path] | None = None) -> Game:
@@ -101,7 +108,7 @@ def _kit(root: Table, problems: list[Problem]) -> str | None:
 
 def validate(schema: type[Root], unpacker: Unpacker) -> Root | None:
     try:
-        spec = schema.model_validate(unpacker.unpack(unpacker.root, schema))
+        spec = schema.model_validate(unpacker.unpack(unpacker.root, Kind(schema)))
     except ValidationError as failure:
         for error in failure.errors():
             path: KeyPath = error["loc"]

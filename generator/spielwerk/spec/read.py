@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import yaml
 from yaml.reader import Reader, ReaderError
@@ -18,6 +19,7 @@ MAX_DEPTH = 64
 MAX_VALUES = 500_000
 _MAX_DIGITS = 400  # Past any float, and short of the length at which int() raises.
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_DEPTH} levels."
+_YAML = CCoreLoader("")
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
@@ -51,6 +53,13 @@ def _decode(start: Place) -> str:
         before = data[: error.position].split(b"\n")
         place = Place(start.source, len(before), len(before[-1]) + 1)
         _refuse(place, "a character here is not readable text. Remove it, or save the file as UTF-8.")
+
+
+@lru_cache(maxsize=10_000)
+def _meaning(text: str) -> Any:
+    """What YAML makes of a value without quotes. Specs repeat the same few keys and numbers."""
+    tag = _YAML.resolve(yaml.ScalarNode, text, (True, False))
+    return _YAML.yaml_constructors[tag](_YAML, yaml.ScalarNode(tag, text))
 
 
 class _Parser:
@@ -120,10 +129,8 @@ class _Parser:
             _refuse(place, f"with its aliases expanded, the file passes the limit of {MAX_VALUES:,} values.")
 
     def scalar(self, event: yaml.ScalarEvent, place: Place) -> Scalar:
-        if len(event.value) > _MAX_DIGITS:
-            return Scalar(place, event.value, event.value, origin=self.origin(event, place))
-        tag = self.loader.resolve(yaml.ScalarNode, event.value, event.implicit)
-        value = self.loader.yaml_constructors[tag](self.loader, yaml.ScalarNode(tag, event.value))
+        is_plain = event.implicit[0] and len(event.value) <= _MAX_DIGITS
+        value = _meaning(event.value) if is_plain else event.value
         return Scalar(place, value, event.value, origin=self.origin(event, place))
 
     def origin(self, event: yaml.ScalarEvent, place: Place) -> Place | None:
@@ -138,7 +145,7 @@ class _Parser:
         elif end and end.line + 1 == place.line:
             start = place.text.find(event.value, place.column - 1, end.column)
             if start >= 0:
-                return Place(self.source, place.line, start + 1)
+                return place if start + 1 == place.column else Place(self.source, place.line, start + 1)
         return None
 
     def value(self, key: Scalar | None, depth: int) -> Node:

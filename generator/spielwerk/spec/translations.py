@@ -82,7 +82,9 @@ class Translations:
             )
 
     def _check_end(self, text: Node, path: KeyPath) -> None:
-        if isinstance(text, Scalar) and (cut := re.match(rf"{re.escape(text.text)} (#\S+)", text.place.rest)):
+        if not isinstance(text, Scalar) or not text.place.rest.startswith(text.text):
+            return
+        if cut := re.match(r" (#\S+)", text.place.rest[len(text.text) :]):
             message = f'{dotted(path)}: "{cut[1]}" starts a comment. If it is part of the text, use quotes.'
             self.doubts.setdefault(str(text.place), Problem(text.place, message))
 

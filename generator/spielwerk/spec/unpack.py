@@ -5,11 +5,9 @@ typed, paths) and checks keys and names, which pydantic would skip after the fir
 """
 
 import re
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Any
 
 from spielwerk.errors import Place, Problem, nearest, suggest
 from spielwerk.spec.fields import (
@@ -23,6 +21,7 @@ from spielwerk.spec.fields import (
     Translated,
 )
 from spielwerk.spec.files import UnreachableError, data_url, reach
+from spielwerk.spec.kinds import Form, Kind, fields_of
 from spielwerk.spec.translations import Translations
 from spielwerk.spec.tree import Faulty, Items, KeyPath, Node, Scalar, Table, dotted, is_null, merge
 
@@ -43,46 +42,45 @@ class Unpacker:
         self.settled: set[KeyPath] = set()
         """Paths whose mistake is reported, so that pydantic's view of it is not."""
 
-    def unpack(self, node: Node, kind: Any, path: KeyPath = (), markers: Sequence[object] = ()) -> object:
+    def unpack(self, node: Node, kind: Kind, path: KeyPath = ()) -> object:
         self.nodes[path] = node
         if isinstance(node, Faulty):
             self.settled.add(path)
             return None
-        kind, markers = _bare(kind, node, markers)
-        for marker in markers:
+        form = kind.form_of(node)
+        for marker in form.markers:
             match marker, node:
                 case Translated(), _:
-                    return self._text(self.translations.complete(node, path), kind, path)
+                    return self._text(self.translations.complete(node, path), form, path)
                 case Spread(times), Scalar():
                     node = Items(node.place, [node] * times)
                 case Painted() | NameIn() | Inlined(), Scalar() if not is_null(node):
                     return self._resolve(marker, node.text, node.place, path)
-        origin, arguments = get_origin(kind), get_args(kind)
-        if isinstance(kind, type) and issubclass(kind, Section):
-            return self._section(node, kind, path)
-        if origin is dict and isinstance(node, Table):
-            return self._named(node, arguments[0], arguments[1], path)
-        if origin is list and isinstance(node, Items):
-            return [self.unpack(item, arguments[0], (*path, i)) for i, item in enumerate(node.items)]
-        if isinstance(node, Scalar) and not is_null(node):
-            if kind is str or (origin is Literal and isinstance(arguments[0], str)):
+        if form.is_section:
+            return self._section(node, form.bare, path)
+        if isinstance(node, Scalar) and node.value is not None:
+            if form.is_text:
                 return node.text
-            if kind is int and isinstance(node.value, float) and node.value.is_integer():
-                return int(node.value)
+            is_whole = form.bare is int and isinstance(node.value, float) and node.value.is_integer()
+            return int(node.value) if is_whole else node.value
+        if form.origin is dict and isinstance(node, Table):
+            return self._named(node, form, path)
+        if form.origin is list and isinstance(node, Items):
+            return [self.unpack(item, form.inner[0], (*path, i)) for i, item in enumerate(node.items)]
         return plain(node)
 
-    def _text(self, complete: Node, kind: Any, path: KeyPath) -> object:
+    def _text(self, complete: Node, form: Form, path: KeyPath) -> object:
         if not isinstance(complete, Table):
             return plain(complete)
-        self.texts[dotted(path)] = self._named(complete, str, get_args(kind)[1], path)
-        return self.texts[dotted(path)]
+        text = self.texts[dotted(path)] = self._named(complete, form, path)
+        return text
 
     def _section(self, node: Node, kind: type[Section], path: KeyPath) -> object:
         if short := kind.short_form:
             node = _long_form(node, short)
         if not isinstance(node, Table):
             return plain(node)
-        fields = {field.alias or name: field for name, field in kind.model_fields.items()}
+        fields = fields_of(kind)
         data = {}
         for key, child in node.entries.items():
             here = (*path, key)
@@ -93,15 +91,16 @@ class Unpacker:
                 if (meant := nearest(key, fields)) and meant not in node.entries:
                     self.settled.add((*path, meant))
             elif key in fields and not is_null(child):
-                data[key] = self.unpack(child, fields[key].annotation, here, fields[key].metadata)
+                data[key] = self.unpack(child, fields[key], here)
         return data
 
-    def _named(self, table: Table, key_kind: Any, kind: Any, path: KeyPath) -> dict[str, object]:
+    def _named(self, table: Table, form: Form, path: KeyPath) -> dict[str, object]:
+        key_kind, kind = form.inner
         data = {}
         for key, child in table.entries.items():
             here = (*path, key)
             self.keys[here] = table.keys[key]
-            if isinstance(child, Scalar) and is_null(child) and kind is not Any:
+            if isinstance(child, Scalar) and is_null(child) and kind.first.bare is not Any:
                 if not child.removes:
                     hint = suggest(key, table.present())
                     self.refuse(table.keys[key], path, f'there is no "{key}" to remove. {hint}', here)
@@ -162,15 +161,3 @@ def plain(node: Node) -> object:
         case Table():
             return {key: plain(child) for key, child in node.entries.items()}
     return None
-
-
-def _bare(kind: Any, node: Node, markers: Sequence[object]) -> tuple[Any, Sequence[object]]:
-    """Strips `Annotated`, and picks the member of a union that has the node's shape."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return _bare(arguments[0], node, [*markers, *arguments[1:]])
-    if origin in (Union, UnionType):
-        members = [_bare(each, node, markers) for each in arguments if each is not NoneType]
-        shape = {Table: dict, Items: list}.get(type(node))
-        return next((member for member in members if get_origin(member[0]) is shape), members[0])
-    return kind, markers

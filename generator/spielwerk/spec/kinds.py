@@ -1,0 +1,52 @@
+"""A schema's types, taken apart once and not anew for each value."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from spielwerk.spec.fields import Marker, Section
+from spielwerk.spec.tree import Items, Node, Scalar, Table
+
+
+class Form:
+    """One way to write a value: a type that is neither `Annotated` nor a union."""
+
+    def __init__(self, bare: Any, metadata: Sequence[object]) -> None:
+        self.bare = bare
+        self.origin = get_origin(bare)
+        self.markers = [each for each in metadata if isinstance(each, Marker)]
+        self.is_section = isinstance(bare, type) and issubclass(bare, Section)
+        self.is_text = bare is str or (self.origin is Literal and isinstance(get_args(bare)[0], str))
+
+    @cached_property
+    def inner(self) -> list["Kind"]:
+        """A list's items, or a map's keys and values."""
+        return [Kind(each) for each in get_args(self.bare)]
+
+
+class Kind:
+    def __init__(self, annotation: Any, metadata: Sequence[object] = ()) -> None:
+        forms = _forms(annotation, metadata)
+        self.first = forms[0]
+        shapes: dict[object, type] = {dict: Table, list: Items, None: Scalar}
+        self._by_shape = {shapes[each.origin]: each for each in reversed(forms) if each.origin in shapes}
+
+    def form_of(self, node: Node) -> Form:
+        """The member of a union that has the node's shape."""
+        return self._by_shape.get(type(node), self.first)
+
+
+@cache
+def fields_of(section: type[Section]) -> dict[str, Kind]:
+    fields = section.model_fields.items()
+    return {field.alias or name: Kind(field.annotation, field.metadata) for name, field in fields}
+
+
+def _forms(annotation: Any, metadata: Sequence[object]) -> list[Form]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _forms(arguments[0], [*metadata, *arguments[1:]])
+    if origin in (Union, UnionType):
+        return [form for each in arguments if each is not NoneType for form in _forms(each, metadata)]
+    return [Form(annotation, metadata)]
