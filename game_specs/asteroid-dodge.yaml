@@ -31,7 +31,7 @@ text:
 
 field: {columns: 25, rows: 20}
 ship: {glyph: ">", color: "#6ff6ff"}
-laser: {glyph: "|", color: "#ffd75f", cooldown: 0.5}
+laser: {glyph: "|", color: "#ffd75f", rate: 2}
 pace: {seconds: 30, speed: 0.25, rate: 0.3}
 
 things:
@@ -49,7 +49,7 @@ things:
 
 feedback:
   shot: {sound: zap}
-  destroyed: {sound: crunch, shake: 0.25}
+  kill: {sound: crunch, shake: 0.25}
   faster: {sound: alarm, flash: "#52ff8f"}
   button: {sound: blip}
   lost: {sound: [blast, power_down], shake: 1, flash: "#ff7a5c", vibrate: 250}

@@ -92,7 +92,7 @@ enemies:
     armor: 4
     speed: 1.4
     damage: 9
-    attack_seconds: 2
+    windup: 2
     reward: 7
     points: 50
   slider:
@@ -104,7 +104,7 @@ enemies:
     speed: 4.8
     path: zigzag
     damage: 3
-    attack_seconds: 1.1
+    windup: 1.1
     reward: 2
     points: 20
   nanny:
@@ -149,7 +149,7 @@ enemies:
     armor: 3
     speed: 0.66
     damage: 25
-    attack_seconds: 2.6
+    windup: 2.6
     reward: 100
     points: 1000
     spawns: {chick: 8}

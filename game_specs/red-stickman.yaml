@@ -73,7 +73,7 @@ enemies:
     model: zombie
     health: 50
     speed: 2.2
-    attacks: [{damage: 8, range: 1.3, windup: 0.5}]
+    attacks: [{damage: 8, within: 1.3, windup: 0.5}]
   skeleton:
     mark: S
     name: {de: Skelett-Schütze, en: Skeleton archer}
@@ -83,7 +83,7 @@ enemies:
     speed: 2.4
     keeps_away: 4
     points: 150
-    attacks: [{kind: shot, missile: arrow, damage: 8, range: 9, windup: 0.7, recover: 1.6, speed: 10}]
+    attacks: [{kind: shot, projectile: arrow, damage: 8, within: 9, windup: 0.7, recovery: 1.6, speed: 10}]
   first_grader:
     mark: z
     name: {de: Erstklässler, en: First-grader}
@@ -93,7 +93,7 @@ enemies:
     health: 26
     speed: 3.8
     points: 120
-    attacks: [{kind: charge, damage: 6, range: 4.5, windup: 0.6, recover: 0.8, speed: 8}]
+    attacks: [{kind: charge, damage: 6, within: 4.5, windup: 0.6, recovery: 0.8, speed: 8}]
   monitor:
     mark: H
     name: {de: Pausenaufsicht, en: Hall monitor}
@@ -104,7 +104,7 @@ enemies:
     speed: 1.8
     steadfast: true
     points: 300
-    attacks: [{damage: 12, range: 1.6, windup: 0.7, recover: 1.1}]
+    attacks: [{damage: 12, within: 1.6, windup: 0.7, recovery: 1.1}]
   coach:
     mark: "1"
     name: {de: Sportlehrer Klotz, en: Coach Block}
@@ -117,9 +117,9 @@ enemies:
     boss: true
     points: 1500
     attacks:
-      - {kind: charge, damage: 14, range: 8, windup: 0.9, recover: 1.4, speed: 10}
-      - {damage: 16, range: 1.7, windup: 0.7, recover: 0.9}
-      - {kind: shot, missile: ball, damage: 10, range: 12, windup: 0.8, recover: 0.7}
+      - {kind: charge, damage: 14, within: 8, windup: 0.9, recovery: 1.4, speed: 10}
+      - {damage: 16, within: 1.7, windup: 0.7, recovery: 0.9}
+      - {kind: shot, projectile: ball, damage: 10, within: 12, windup: 0.8, recovery: 0.7}
   maths_teacher:
     mark: "2"
     name: {de: Frau Bruchstrich, en: Ms Fracture}
@@ -133,9 +133,9 @@ enemies:
     boss: true
     points: 2500
     attacks:
-      - {kind: shot, missile: chalk, count: 3, damage: 12, range: 11, windup: 0.8, recover: 1.2}
-      - {kind: leap, damage: 14, range: 10, windup: 0.7, recover: 1.2}
-      - {damage: 14, range: 2, windup: 0.7, recover: 0.9}
+      - {kind: shot, projectile: chalk, count: 3, damage: 12, within: 11, windup: 0.8, recovery: 1.2}
+      - {kind: leap, damage: 14, within: 10, windup: 0.7, recovery: 1.2}
+      - {damage: 14, within: 2, windup: 0.7, recovery: 0.9}
   principal:
     mark: "3"
     name: {de: Direktor Obsidian, en: Principal Obsidian}
@@ -148,10 +148,10 @@ enemies:
     boss: true
     points: 5000
     attacks:
-      - {kind: leap, missile: flame, damage: 14, range: 11, windup: 0.8, recover: 1.4, speed: 8}
-      - {damage: 18, range: 2, windup: 0.65, recover: 0.8}
-      - {kind: shot, missile: book, count: 3, damage: 12, range: 12, windup: 0.8, recover: 0.9}
-      - {kind: charge, damage: 15, range: 9, windup: 0.8, recover: 1.3, speed: 12}
+      - {kind: leap, projectile: flame, damage: 14, within: 11, windup: 0.8, recovery: 1.4, speed: 8}
+      - {damage: 18, within: 2, windup: 0.65, recovery: 0.8}
+      - {kind: shot, projectile: book, count: 3, damage: 12, within: 12, windup: 0.8, recovery: 0.9}
+      - {kind: charge, damage: 15, within: 9, windup: 0.8, recovery: 1.3, speed: 12}
 
 blocks:
   grass: {mark: "~", texture: turf, top: grass}

@@ -12,13 +12,13 @@ feedback:
   phase: {sound: great_roar, shake: 0.9, burst: {colors: [fur, ice], count: 70, speed: 24, size: 0.22, gravity: 2, seconds: 1.2}}
   windup: {sound: roar}
   windup.spell: {sound: [roar, incantation], burst: {colors: blood, count: 24, speed: 4, gravity: -3, seconds: 1.3, size: 0.22}}
-  blast: {sound: [heavy_whoosh, thud], shake: 0.45, burst: {colors: [fur, snow], count: 7, speed: 8, size: 0.25}}
-  blast.spell: {sound: explosion, shake: 0.8, burst: {colors: [blood, blood, fur], count: 12, speed: 11, size: 0.28, seconds: 0.9}}
-  blast.quake: {sound: [explosion, shatter], shake: 0.9, burst: {colors: [ice, fur], count: 8, speed: 9, size: 0.25}}
-  blast.charge: {sound: stampede, shake: 0.9, burst: {colors: [fur, snow], count: 12, speed: 9, size: 0.32, seconds: 0.9}}
-  blast.icefall: {sound: shatter, shake: 0.35, burst: {colors: [ice, fur], count: 5, speed: 8, size: 0.22}}
+  attack: {sound: [heavy_whoosh, thud], shake: 0.45, burst: {colors: [fur, snow], count: 7, speed: 8, size: 0.25}}
+  attack.spell: {sound: explosion, shake: 0.8, burst: {colors: [blood, blood, fur], count: 12, speed: 11, size: 0.28, seconds: 0.9}}
+  attack.quake: {sound: [explosion, shatter], shake: 0.9, burst: {colors: [ice, fur], count: 8, speed: 9, size: 0.25}}
+  attack.charge: {sound: stampede, shake: 0.9, burst: {colors: [fur, snow], count: 12, speed: 9, size: 0.32, seconds: 0.9}}
+  attack.icefall: {sound: shatter, shake: 0.35, burst: {colors: [ice, fur], count: 5, speed: 8, size: 0.22}}
 
-  slain: {sound: death_roar, shake: 1, flash: fur}
+  kill: {sound: death_roar, shake: 1, flash: fur}
   dissolve: {sound: shimmer, burst: {colors: [fur, fur, ice, gold], count: 16, speed: 5, size: 0.36, gravity: -4, seconds: 1.7}}
   drop: {sound: [thud, bell], shake: 0.3, burst: {colors: [gold, eye], count: 30, speed: 7, gravity: 2, seconds: 1}}
   loot: {sound: [click, bell], burst: {colors: [gold, eye, fur], count: 80, speed: 10, size: 0.2, gravity: 7, seconds: 1.6}}

@@ -10,14 +10,14 @@ feedback:
   bump: {sound: thud}
   hurt: {sound: ouch, vibrate: 50, shake: 0.35, flash: red, burst: {colors: red, count: 8, speed: 6}}
   fall: {sound: plummet}
-  knockout: {sound: knockout, shake: 0.6}
+  death: {sound: knockout, shake: 0.6}
 
-  notice: {sound: groan}
-  notice.first_grader: {sound: whine}
-  notice.skeleton: {sound: rattle}
-  notice.coach: {sound: [whistle, roar], shake: 0.4}
-  notice.maths_teacher: {sound: [rattle, roar], shake: 0.4}
-  notice.principal: {sound: roar, shake: 0.7}
+  alert: {sound: groan}
+  alert.first_grader: {sound: whine}
+  alert.skeleton: {sound: rattle}
+  alert.coach: {sound: [whistle, roar], shake: 0.4}
+  alert.maths_teacher: {sound: [rattle, roar], shake: 0.4}
+  alert.principal: {sound: roar, shake: 0.7}
   windup: {sound: grunt}
   windup.first_grader: {sound: whine}
   windup.skeleton: {sound: rattle}
@@ -40,7 +40,7 @@ feedback:
   power: {sound: rumble, shake: 0.2}
   gate: {sound: [rumble, pickup], shake: 0.2, burst: {colors: [gold, slate], count: 20, speed: 8}}
   level_start: {sound: school_bell}
-  level_won: {sound: success, burst: *confetti}
+  level_cleared: {sound: success, burst: *confetti}
   button: {sound: click}
   won: {sound: [school_bell, success], burst: *confetti}
   lost: {sound: knockout}

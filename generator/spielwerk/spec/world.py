@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from spielwerk.spec.fields import Color, Colors, Section
+from spielwerk.spec.fields import Color, Colors, ModelName, Section, Spread
 from spielwerk.spec.models import Vector
 
 
@@ -39,3 +39,16 @@ class World(Section):
     """Sun and shade."""
     weather: Weather | None = None
     """What drifts through the air."""
+
+
+class Scattered(Section):
+    """Scenery. A kit adds where it may stand."""
+
+    model: ModelName
+    """What is scattered."""
+    count: int = Field(10, ge=1, le=120)
+    """How many."""
+    scale: Annotated[
+        list[Annotated[float, Field(gt=0, le=100)]], Field(min_length=2, max_length=2), Spread(2)
+    ] = [0.8, 1.2]
+    """The smallest and the largest."""

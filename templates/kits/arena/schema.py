@@ -20,11 +20,10 @@ from spielwerk.spec.fields import (
     Name,
     NameIn,
     Section,
-    Spread,
     Text,
 )
 from spielwerk.spec.models import SceneSpec
-from spielwerk.spec.world import World
+from spielwerk.spec.world import Scattered, World
 
 Amount = Annotated[float, Field(gt=0, le=1e6)]
 Points = Annotated[float, Field(ge=0, le=1e6)]
@@ -188,17 +187,9 @@ class Arena(Section):
     """Loops under every phase's music, and on after the fight."""
 
 
-class Props(Section):
-    model: ModelName
-    """What is scattered."""
+class Props(Scattered):
     where: Literal["edges", "field", "distance"] = "edges"
     """Around the rim, inside it, or on the slopes beyond. Nothing blocks the way."""
-    count: int = Field(10, ge=1, le=120)
-    """How many."""
-    scale: Annotated[
-        list[Annotated[float, Field(gt=0, le=100)]], Field(min_length=2, max_length=2), Spread(2)
-    ] = [0.8, 1.2]
-    """The smallest and the largest."""
 
 
 class Score(Section):
@@ -215,9 +206,9 @@ class Score(Section):
 class Spec(SceneSpec):
     events: ClassVar[Mapping[str, str | None]] = {
         **dict.fromkeys(("swing", "hit"), "combo"),
-        **dict.fromkeys(("windup", "blast", "hurt", "dodged"), "attacks"),
+        **dict.fromkeys(("windup", "attack", "hurt", "dodged"), "attacks"),
         "phase": "phases",
-        **dict.fromkeys(("dash", "footfall", "slain", "dissolve", "drop", "loot")),
+        **dict.fromkeys(("dash", "footfall", "kill", "dissolve", "drop", "loot")),
     }
 
     orientation: Literal["landscape", "portrait", "any"] = "landscape"

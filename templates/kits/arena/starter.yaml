@@ -147,7 +147,7 @@ feedback:
   hurt: {sound: boom, vibrate: 50, flash: lava, shake: 0.5}
   windup: {sound: rumble}
   phase: {sound: rumble, shake: 0.7}
-  blast: {sound: boom, shake: 0.4, burst: {colors: [ember, lava], count: 5, speed: 7}}
+  attack: {sound: boom, shake: 0.4, burst: {colors: [ember, lava], count: 5, speed: 7}}
   dissolve: {burst: {colors: [ember, basalt], count: 14, size: 0.35, gravity: -3, seconds: 1.5}}
   loot: {sound: chime, burst: {colors: ember, count: 50, speed: 8}}
 

@@ -93,7 +93,7 @@ function dodging(spec: Spec, state: State): Stride | Input | null {
     return canSwat ? { move: -sign(missile.vx), attack: true } : jumpTo(hero.x)
   }
   for (const enemy of state.enemies) {
-    const { kind, range, windup, count } = attackOf(spec, enemy)
+    const { kind, within, windup, count } = attackOf(spec, enemy)
     const { half } = sizeOf(spec, enemy)
     const away = sign(hero.x - enemy.x) || 1
     const gap = abs(hero.x - enemy.x) - half - HERO.half
@@ -108,8 +108,8 @@ function dodging(spec: Spec, state: State): Stride | Input | null {
       return { move: abs(beside) < half + LEAP_BERTH ? exit : 0 }
     }
     if (abs(enemy.y - hero.y) > 2 || enemy.facing !== away) continue
-    if (kind === "strike" && (isWarning || isComing) && gap < range + 0.6)
-      return gap < range + 0.2 ? backOff() : {}
+    if (kind === "strike" && (isWarning || isComing) && gap < within + 0.6)
+      return gap < within + 0.2 ? backOff() : {}
     if (kind === "shot" && isWarning && count > 1) return gap < 3 ? backOff() : {}
     if (kind !== "strike" && kind !== "leap" && isAboutTo && gap < 1.5) return jumpTo(hero.x)
     if (kind === "charge" && isComing && arrivesIn(enemy, half) < JUMP_AHEAD) return jumpTo(hero.x)

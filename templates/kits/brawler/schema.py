@@ -96,26 +96,26 @@ class Hero(Section):
 
 class Attack(Section):
     kind: Literal["strike", "shot", "charge", "leap"] = "strike"
-    """A blow in front, missiles at the hero, a dash, or a jump onto the hero."""
+    """A blow in front, projectiles at the hero, a dash, or a jump onto the hero."""
     damage: Amount = 10
     """What it takes from the hero."""
-    range: float = Field(1.2, ge=0.5, le=14)
+    within: float = Field(1.2, ge=0.5, le=14)
     """It starts when the hero is this many blocks from the enemy's side."""
     windup: Moment = 0.5
     """Seconds of warning."""
-    recover: Moment = 0.7
+    recovery: Moment = 0.7
     """Seconds in which the enemy stands open afterwards."""
     speed: float = Field(9, ge=1, le=25)
-    """Of the dash or the missiles, in blocks a second."""
-    missile: ModelName | None = None
+    """Of the dash or the projectiles, in blocks a second."""
+    projectile: ModelName | None = None
     """What a shot throws. A leap sends it along the ground to both sides."""
     count: int = Field(1, ge=1, le=7)
-    """A shot's missiles, fanned upwards."""
+    """A shot's projectiles, fanned upwards."""
 
     @model_validator(mode="after")
-    def _has_a_missile(self) -> Self:
-        if self.kind == "shot" and not self.missile:
-            raise ValueError("a shot needs a missile.")
+    def _has_a_projectile(self) -> Self:
+        if self.kind == "shot" and not self.projectile:
+            raise ValueError("a shot needs a projectile.")
         return self
 
 
@@ -188,11 +188,11 @@ class Level(Section):
 
 class Spec(SceneSpec):
     events: ClassVar[Mapping[str, str | None]] = {
-        **dict.fromkeys(("jump", "land", "bump", "hurt", "fall", "knockout", "deflect", "gate", "power")),
+        **dict.fromkeys(("jump", "land", "bump", "hurt", "fall", "death", "deflect", "gate", "power")),
         "swing": "moves",
-        **dict.fromkeys(("notice", "windup", "attack", "slam", "hit", "heavy_hit", "kill"), "enemies"),
+        **dict.fromkeys(("alert", "windup", "attack", "slam", "hit", "heavy_hit", "kill"), "enemies"),
         "use": "things",
-        **dict.fromkeys(("level_start", "level_won"), "levels"),
+        **dict.fromkeys(("level_start", "level_cleared"), "levels"),
     }
 
     orientation: Literal["landscape"] = "landscape"

@@ -3,7 +3,7 @@ attack: {de: Schlag, en: Attack}
 use: {de: Aktion, en: Use}
 
 level: {de: "Level {level}", en: "Level {level}"}
-level_won: {de: Geschafft!, en: Level complete!}
+level_cleared: {de: Geschafft!, en: Level complete!}
 lives: {de: "Leben: {count}", en: "Lives: {count}"}
 enemies_left: {de: "Gegner: {count}", en: "Enemies: {count}"}
 strength: {de: "Kraft +{percent} %", en: "Power +{percent}%"}

@@ -16,12 +16,11 @@ from spielwerk.spec.fields import (
     NameIn,
     Seconds,
     Section,
-    Spread,
     Text,
     circles,
 )
 from spielwerk.spec.models import Point, SceneSpec, Vector
-from spielwerk.spec.world import World
+from spielwerk.spec.world import Scattered, World
 
 MAX_WAVE = 600
 
@@ -100,7 +99,7 @@ class Enemy(Section):
     """How it moves."""
     damage: float = Field(4, ge=0, le=1e9)
     """What each blow takes from the base."""
-    attack_seconds: float = Field(1.5, ge=0.2, le=60)
+    windup: float = Field(1.5, ge=0.2, le=60)
     """Its wind-up, and the time between blows."""
     reward: Price = 1
     """The currency that it pays."""
@@ -196,17 +195,9 @@ class Upgrade(Section):
         return self
 
 
-class Props(Section):
-    model: ModelName
-    """What is scattered."""
+class Props(Scattered):
     where: Literal["edges", "field", "horizon", "distance", "sky"] = "edges"
     """Beside the field, on it, along its far end, far behind it, or above that."""
-    count: int = Field(10, ge=1, le=120)
-    """How many."""
-    scale: Annotated[
-        list[Annotated[float, Field(gt=0, le=100)]], Field(min_length=2, max_length=2), Spread(2)
-    ] = [0.8, 1.2]
-    """The smallest and the largest."""
 
 
 Wave = Annotated[dict[EnemyName, Group], Field(min_length=1, max_length=20)]

@@ -59,8 +59,8 @@ class Laser(Section):
     """The theme's text if left out."""
     speed: Speed = 32
     """Rows a second."""
-    cooldown: float = Field(0.5, ge=0.05, le=60)
-    """Seconds between shots."""
+    rate: float = Field(2, ge=0.02, le=20)
+    """Shots a second."""
 
 
 class Gift(Section):
@@ -124,7 +124,7 @@ class DodgeBudgets(Budgets):
 class Spec(GameSpec):
     has_terminal: ClassVar[bool] = True
     events: ClassVar[Mapping[str, str | None]] = {
-        **dict.fromkeys(("hit", "destroyed", "caught", "crashed"), "things"),
+        **dict.fromkeys(("hit", "kill", "caught", "hurt"), "things"),
         **dict.fromkeys(("shot", "faster")),
     }
 

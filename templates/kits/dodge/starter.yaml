@@ -13,7 +13,7 @@ text:
 
 field: {columns: 17, rows: 16, dust: "°", sparks: "*:."}
 ship: {glyph: A, color: "#ffe28a", speed: 12, lives: 3}
-laser: {glyph: "^", speed: 20, cooldown: 0.6}
+laser: {glyph: "^", speed: 20, rate: 1.6}
 pace: {seconds: 20, speed: 0.15}
 
 # A glyph has one character for each cell. `rate` is how many come a second.
@@ -40,9 +40,9 @@ sounds:
 feedback:
   shot: {sound: swish}
   hit: {sound: clank}
-  destroyed: {sound: plop}
+  kill: {sound: plop}
   caught: {sound: ding}
-  crashed: {sound: clank, shake: 0.8, flash: "#ff8080", vibrate: 80}
+  hurt: {sound: clank, shake: 0.8, flash: "#ff8080", vibrate: 80}
 
 checks:
   a pearl is worth 100:

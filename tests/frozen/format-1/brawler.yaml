@@ -34,13 +34,13 @@ moves: # The hero's model plays the motion of the same name.
   spin: {damage: 16, reach: 1.6, windup: 0.1, seconds: 0.36, knockback: 9, heavy: true}
 
 enemies:
-  jelly: {mark: j, name: {en: Jelly, de: Glibber}, model: jelly, scale: 0.8, health: 30, attacks: [{kind: leap, range: 4}]}
+  jelly: {mark: j, name: {en: Jelly, de: Glibber}, model: jelly, scale: 0.8, health: 30, attacks: [{kind: leap, within: 4}]}
   spitter:
     mark: s
     name: {en: Spitter, de: Spucker}
     model: spitter
     health: 30
-    attacks: [{kind: shot, missile: glob, range: 8, recover: 1.5}]
+    attacks: [{kind: shot, projectile: glob, within: 8, recovery: 1.5}]
   king:
     mark: J
     name: {en: King Jelly, de: König Glibber}
@@ -49,7 +49,7 @@ enemies:
     health: 260
     boss: true
     steadfast: true
-    attacks: [{kind: leap, missile: glob, range: 9, windup: 0.8, recover: 1.5, damage: 15}]
+    attacks: [{kind: leap, projectile: glob, within: 9, windup: 0.8, recovery: 1.5, damage: 15}]
 
 blocks:
   rock: {mark: "#", texture: rock}
@@ -158,7 +158,7 @@ feedback: # What the player hears, sees and feels when something happens.
   hurt: {sound: whirr, shake: 0.4, vibrate: 50}
   use: {sound: beep}
   gate: {sound: beep}
-  level_won: {sound: beep, burst: {colors: [neon, hull], count: 40, speed: 10}}
+  level_cleared: {sound: beep, burst: {colors: [neon, hull], count: 40, speed: 10}}
 
 checks: # Played by `spielwerk verify`, with real touches.
   the robot jumps four blocks:

@@ -100,7 +100,7 @@ test("a dash is invulnerable for a moment only", () => {
 test("two blows at once wound once", () => {
   const { play, seen } = facing(GIANT, "spell", NEAR, { count: 2 })
   play(2)
-  expect([seen("blast").length, seen("hurt").length]).toEqual([2, 1])
+  expect([seen("attack").length, seen("hurt").length]).toEqual([2, 1])
 })
 
 test("the combo runs through its strikes, and starts over after a rest", () => {

@@ -52,7 +52,7 @@ def test_ragged_rows_blanks_and_windows_line_ends_are_fine(project):
         ("moves: {jab: {windup: 1}}", "moves.jab: windup must be shorter than seconds"),
         (
             "enemies: {zombie: {attacks: [{kind: shot}]}}",
-            "2:30: enemies.zombie.attacks.0: a shot needs a missile.",
+            "2:30: enemies.zombie.attacks.0: a shot needs a projectile.",
         ),
         ("levels: {roof: {backdrop: bbZb}}", '2:29: levels.roof.backdrop: "Z" stands for nothing here.'),
         (

@@ -43,7 +43,7 @@ function fight(spec: Spec, state: State, emit: Emit): void {
     state.stage = "fall"
     state.zones = []
     boss.ticks = 0
-    emit({ type: "slain", at: above(boss, spec.boss.height / 2) })
+    emit({ type: "kill", at: above(boss, spec.boss.height / 2) })
     return
   }
   burnZones(spec, state, emit)

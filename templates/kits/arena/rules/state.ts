@@ -74,8 +74,8 @@ export type Event = { at: Point } & (
   | { type: "swing" | "windup" | "dodged"; subject: string }
   | { type: "hit"; subject: string; amount: number; isExposed: boolean }
   | { type: "hurt" | "phase"; subject: string; amount: number }
-  | { type: "blast"; subject: string; zone: Zone }
-  | { type: "dash" | "footfall" | "slain" | "dissolve" | "drop" | "loot" }
+  | { type: "attack"; subject: string; zone: Zone }
+  | { type: "dash" | "footfall" | "kill" | "dissolve" | "drop" | "loot" }
 )
 
 export type Emit = (event: Event) => void

@@ -36,7 +36,7 @@ export function burnZones(spec: Spec, state: State, emit: Emit): void {
     const attack = spec.attacks[zone.attack]
     const since = ++zone.ticks - ticksIn(attack.windup)
     if (since < 0) return true
-    if (since === 0) emit({ type: "blast", subject: zone.attack, zone, at: above(zone, 0) })
+    if (since === 0) emit({ type: "attack", subject: zone.attack, zone, at: above(zone, 0) })
     const { depth, along } = measure(zone, state.hero)
     const isReached =
       along <= frontOf(attack, zone, zone.ticks) && along >= frontOf(attack, zone, zone.ticks - 1) - WAKE

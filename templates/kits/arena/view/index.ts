@@ -79,7 +79,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     show(state, event, feedback) {
       const floating = floatingFor(event, state)
       if (floating) floaters.add(floating)
-      if (event.type === "blast") dangers.blast(event.zone, feedback?.burst)
+      if (event.type === "attack") dangers.blast(event.zone, feedback?.burst)
       else if (feedback?.burst) particles.burst(feedback.burst, event.at)
       fighters.show(event)
     },

@@ -65,18 +65,18 @@ function act(spec: Spec, state: State, terrain: Terrain, enemy: Enemy, emit: Emi
   const { hero } = state
   const attack = attackOf(spec, enemy)
   const size = sizeOf(spec, enemy)
-  const begin = (doing: Enemy["doing"], type?: "notice" | "windup" | "attack") => {
+  const begin = (doing: Enemy["doing"], type?: "alert" | "windup" | "attack") => {
     Object.assign(enemy, { doing, ticks: 0 })
     if (type) emit({ type, subject: enemy.kind, at: above(enemy, size.height) })
   }
   switch (enemy.doing) {
     case "sleep":
-      if (abs(hero.x - enemy.x) < SIGHT.wakes) begin("walk", "notice")
+      if (abs(hero.x - enemy.x) < SIGHT.wakes) begin("walk", "alert")
       break
     case "walk": {
       const gap = abs(hero.x - enemy.x) - size.half
       const isLevel = attack.kind === "shot" || attack.kind === "leap" || abs(hero.y - enemy.y) < STOREY
-      const isInRange = isLevel && gap < attack.range
+      const isInRange = isLevel && gap < attack.within
       // Right above the hero it walks on, to come down off its ledge.
       const isOverhead = !isInRange && enemy.y - hero.y >= STOREY && gap < OVERHEAD
       if (!isOverhead) enemy.facing = sign(hero.x - enemy.x) || enemy.facing
@@ -93,7 +93,7 @@ function act(spec: Spec, state: State, terrain: Terrain, enemy: Enemy, emit: Emi
       if (!presses(spec, state, terrain, enemy, emit)) begin("recover")
       return enemy.doing === "attack" && attack.kind === "charge" ? enemy.facing * attack.speed : 0
     case "recover":
-      if (enemy.ticks >= ticksIn(attack.recover)) {
+      if (enemy.ticks >= ticksIn(attack.recovery)) {
         enemy.turn++
         begin("walk")
       }
@@ -141,9 +141,9 @@ function launch(spec: Spec, state: State, terrain: Terrain, enemy: Enemy): void 
 
 /** One tick of an attack. Returns whether it goes on. */
 function presses(spec: Spec, state: State, terrain: Terrain, enemy: Enemy, emit: Emit): boolean {
-  const { kind, damage, range } = attackOf(spec, enemy)
+  const { kind, damage, within } = attackOf(spec, enemy)
   const size = sizeOf(spec, enemy)
-  const reach = kind === "strike" ? range : 0
+  const reach = kind === "strike" ? within : 0
   const front = { x: enemy.x + (enemy.facing * reach) / 2, y: enemy.y }
   // A charge is run with the head down, so that a jump clears even a giant.
   const zone = { half: size.half + reach / 2, height: kind === "charge" ? 1.4 : size.height * 0.8 }

@@ -59,13 +59,13 @@ export function leaveIfAtExit(spec: Spec, state: State, emit: Emit): void {
   state.score += state.lives * BONUS.life + round((BONUS.health * hero.health) / spec.hero.health)
   Object.assign(hero, { move: null, shielded: 0, jumpBuffer: 0 })
   enter(state, "leaving")
-  emit({ type: "level_won", subject: name, at: above(exit, 2) })
+  emit({ type: "level_cleared", subject: name, at: above(exit, 2) })
 }
 
 export function collapse(state: State, emit: Emit): void {
   state.lives--
   enter(state, "down")
-  emit({ type: "knockout", at: above(state.hero, 1) })
+  emit({ type: "death", at: above(state.hero, 1) })
 }
 
 /** The beaten stay beaten. The others go home, with the wounds that they have. */

@@ -39,7 +39,7 @@ function send(
   enemy: Enemy,
   flight: { y: number; vx: number; vy: number; isWave: boolean },
 ) {
-  const { missile: model, damage } = attackOf(spec, enemy)
+  const { projectile: model, damage } = attackOf(spec, enemy)
   if (model) state.missiles.push({ ...flight, x: enemy.x, model, damage, ticks: 0 })
 }
 

@@ -109,7 +109,7 @@ export interface Input {
 
 export type Event = { at: Point; subject?: string } & (
   | { type: "jump" | "land" | "bump" | "fall" | "deflect" | "gate" | "power" | "swing" | "use" }
-  | { type: "notice" | "windup" | "attack" | "slam" | "level_start" | "level_won" | "knockout" }
+  | { type: "alert" | "windup" | "attack" | "slam" | "level_start" | "level_cleared" | "death" }
   | { type: "hurt"; amount: number }
   | { type: "hit" | "heavy_hit" | "kill"; amount: number; enemy: Enemy }
 )

@@ -32,7 +32,7 @@ export class Captions {
 
   show({ type, subject: kind }: Event, { tick }: State): void {
     if (type === "jump") this.jumps++
-    if (type !== "notice" || !kind || this.met.has(kind)) return
+    if (type !== "alert" || !kind || this.met.has(kind)) return
     this.met.add(kind)
     this.newcomer = { kind, tick }
   }
@@ -41,7 +41,7 @@ export class Captions {
   banner(state: State): [title?: string, over?: string] {
     const { words } = this.shell
     if (state.stage === "down") return [words.get("knockout")]
-    if (state.stage === "leaving") return [words.get("level_won")]
+    if (state.stage === "leaving") return [words.get("level_cleared")]
     if (state.stage !== "play") return []
     if (state.clock < ticksIn(SECONDS.banner)) {
       const { name } = this.spec.levels[mapOf(this.spec, state).name]

@@ -21,7 +21,7 @@ const PARADE = 4
 
 export const foeRoles = (spec: Spec) =>
   Object.values(spec.enemies)
-    .flatMap(({ model, attacks }) => [model, ...attacks.flatMap(({ missile }) => missile ?? [])])
+    .flatMap(({ model, attacks }) => [model, ...attacks.flatMap(({ projectile }) => projectile ?? [])])
     .map((model): [string, number] => [model, MOST])
 
 export class Foes {

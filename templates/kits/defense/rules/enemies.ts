@@ -46,9 +46,9 @@ export function moveEnemies(spec: Spec, state: State, emit: Emit): void {
 }
 
 function attackBase(spec: Spec, state: State, enemy: Enemy, emit: Emit): void {
-  const { damage, attack_seconds } = spec.enemies[enemy.kind]
+  const { damage, windup } = spec.enemies[enemy.kind]
   enemy.windup += TICK
-  if (enemy.windup < attack_seconds) return
+  if (enemy.windup < windup) return
   enemy.windup = 0
   state.base.health = max(0, state.base.health - damage)
   emit({ type: "base_hit", subject: enemy.kind, at: centreOf(spec, enemy), amount: damage, enemy })

@@ -71,7 +71,7 @@ export class Horde {
 
   private march(enemy: Enemy, alpha: number, isJubilant: boolean): void {
     const { spec, stage } = this
-    const { model, scale, speed, attack_seconds } = spec.enemies[enemy.kind]
+    const { model, scale, speed, windup } = spec.enemies[enemy.kind]
     const at = shownBetween(spec, enemy, alpha)
     const flash = clamp(1 - (stage.time - (this.hits.get(enemy.id) ?? -1)) / FLINCH_SECONDS, 0, 1)
     // What the crest cannot hide grows into view.
@@ -84,7 +84,7 @@ export class Horde {
       model,
       { ...at, yaw, pitch: -0.35 * flash, scale: scale * size, stretch: 1 + 0.25 * flash },
       isStriking
-        ? { motion: "attack", share: enemy.windup / attack_seconds, flash }
+        ? { motion: "attack", share: enemy.windup / windup, flash }
         : { motion: "walk", seconds: stage.time + enemy.id * 0.37, flash: flash * 0.8 },
     )
     const floor = { x: at.x, y: dipAt(spec, at.z) + 0.03, z: at.z }
@@ -92,7 +92,7 @@ export class Horde {
     this.ground.shadows.put({ ...floor, scale: radius }, spec.theme.background)
     if (isStriking) {
       this.ground.rings.put(
-        { ...floor, scale: radius * lerp(2.2, 1, enemy.windup / attack_seconds) },
+        { ...floor, scale: radius * lerp(2.2, 1, enemy.windup / windup) },
         spec.theme.danger,
       )
     }

@@ -24,7 +24,7 @@ export function shoot(spec: Spec, { ship, lasers }: State, isFiring: boolean, em
   ship.isPrimed ||= isFiring && ship.cooldown < PRIMING_SECONDS
   if (!ship.isPrimed || ship.cooldown > 0) return
   ship.isPrimed = false
-  ship.cooldown = spec.laser.cooldown / (ship.rapid > 0 ? RAPID : 1)
+  ship.cooldown = 1 / (spec.laser.rate * (ship.rapid > 0 ? RAPID : 1))
   lasers.push({ x: ship.x, y: spec.field.rows - 1, was: spec.field.rows - 1 })
   emit({ type: "shot" })
 }

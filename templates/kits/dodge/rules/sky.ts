@@ -61,7 +61,7 @@ export function strike(spec: Spec, state: State, emit: Emit): void {
       state.score += spec.things[thing.kind].points
       burst(state, thing, laser.x, min(thing.y, laser.was), spec.things[thing.kind].points)
     }
-    emit({ type: thing.health === 0 ? "destroyed" : "hit", subject: thing.kind })
+    emit({ type: thing.health === 0 ? "kill" : "hit", subject: thing.kind })
     return false
   })
 }
@@ -84,7 +84,7 @@ export function meetShip(spec: Spec, state: State, emit: Emit): void {
     } else if (ship.shield === 0) {
       ship.lives--
       ship.shield = GRACE_SECONDS
-      emit({ type: "crashed", subject: thing.kind })
+      emit({ type: "hurt", subject: thing.kind })
       continue
     }
     emit({ type: gives ? "caught" : "hit", subject: thing.kind })

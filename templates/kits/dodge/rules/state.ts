@@ -50,7 +50,7 @@ export interface Input {
 }
 
 export interface Event {
-  type: "shot" | "hit" | "destroyed" | "caught" | "crashed" | "faster"
+  type: "shot" | "hit" | "kill" | "caught" | "hurt" | "faster"
   subject?: string
 }
 

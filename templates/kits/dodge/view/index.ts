@@ -51,7 +51,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       const status = statusOf(spec, words, state)
       const hint = state.seconds < HINT_SECONDS ? words.get(`controls_${shell.device()}`) : ""
       const news = hint || newsOf(spec, words, state)
-      const charge = Math.floor(CHARGE_STEPS * (1 - state.ship.cooldown / spec.laser.cooldown))
+      const charge = Math.floor(CHARGE_STEPS * (1 - state.ship.cooldown * spec.laser.rate))
       slot.status(status.flat(), () =>
         status.map(([label, value]) => html`<p><small>${label}</small> ${value}</p>`),
       )
