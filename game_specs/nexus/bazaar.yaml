@@ -10,7 +10,7 @@ scenes:
 
         Nur eine Gestalt bewegt sich: ein Gnom, der dir mit beiden Armen winkt.
       en: |
-        First your footsteps go, then your breath, and last of all your heartbeat.
+        First your footsteps go, then your breath, then your heartbeat.
 
         **Echoes** hang between the stalls: past conversations, frozen into pale light. Two women have been laughing at the same joke for three days. A proposal is waiting for its answer.
 
@@ -19,6 +19,11 @@ scenes:
       de: Die Echos stehen, wo sie standen. Du ertappst dich dabei, ihnen höflich auszuweichen.
       en: The echoes stand where they stood. You catch yourself stepping politely around them.
     more:
+      frost:
+        if: blurs = 2
+        text:
+          de: Wo das Mädchen fünfmal stand, liegt nur noch Raureif.
+          en: Where the girl stood, there is only frost.
       carrying:
         if: piece
         text:
@@ -48,7 +53,7 @@ scenes:
       en: |
         He kneels between two melons, and his question hangs in the air like a garland of frost. She has just drawn breath.
 
-        Behind the stall sits the same young man in the flesh, unshaven and wrapped in a blanket. In the dust he has written:
+        Behind the stall he sits in the flesh, unshaven, in a blanket. In the dust he has written:
 
         > She’s waiting outside. She says she has already answered and won’t repeat herself.
 
@@ -68,7 +73,7 @@ scenes:
         - Beim **Bäcker** trägt sie die Mütze und hat beide Hände frei.
         - Bei den **Gewürzen** niest sie: Mütze, Kiste, eine halbe Pastete.
       en: |
-        A girl in an apprentice’s smock appears five times. If you touch her echoes in the order they were made, they may show you where she went.
+        A girl in an apprentice’s smock appears five times. Touch her echoes in the order they were made, and they may show you where she went.
 
         - At the **well** she stumbles with a crate, bareheaded and dry.
         - With the **porter** she has a cap, a crate and a pie with one bite gone.
@@ -91,7 +96,7 @@ scenes:
       en: The girl jerks to and fro, and a pie grows out of her mouth. That is not how it went. The echoes fade; they will not survive a second mistake.
     again:
       de: Die fünf Mädchen zerstäuben wie Atem im Winter. Wohin sie ging, musst du anders herausfinden.
-      en: The five girls scatter like breath in winter. You will have to find where she went some other way.
+      en: The five girls scatter like breath in winter. You will have to find her some other way.
     next: bazaar
 
   trail:
@@ -115,7 +120,7 @@ scenes:
     place: bazaar
     text:
       de: Die Glocke schwingt und schwingt. Unter ihr führt eine Treppe in den Keller, doch ein Riss in der Wirklichkeit läuft quer darüber. Du wirfst einen Kiesel hinein. Er kommt als Motte wieder heraus. Wer hier arbeitet, muss einen zweiten Eingang kennen.
-      en: The bell swings and swings. Below it a stair leads to the cellar, but a rift in reality runs right across it. You toss a pebble in. It comes out as a moth. Whoever works here must know a second way in.
+      en: The bell swings and swings. Below it a stair leads to the cellar, across a rift in reality. You toss a pebble in. It comes out a moth. Whoever works here must know a second way in.
     choices:
       cellar: {label: {de: Den Riss schließen, en: Close the rift}, cost: {anchor: 1}, gain: cellar_open}
       bazaar: *later
@@ -142,13 +147,37 @@ scenes:
 
         > All worthless!
 
-        There is one small blue bottle that he does not show off. It is cracked, and the field is drawing a thin silver thread out of it.
+        One small blue bottle he does not show off. It is cracked, and the field is drawing a thin silver thread out of it.
     again:
       de: Fennik poliert Kristalle, die niemand kauft, und hebt ein Schild.
       en: Fennik is polishing crystals that nobody buys. He raises a sign.
     more:
-      waiting: {if: not helped, text: {de: "> Auskunft nur für Freunde!", en: "> Advice for friends only!"}}
+      waiting:
+        if: not helped
+        text:
+          de: |
+            > Auskunft nur für Freunde!
+
+            Unter dem zu kurzen Tischbein klemmt eine **Stabile Realitäts-Scherbe**. Er hat deinen Blick bemerkt.
+
+            > Unverkäuflich! Nur gegen ein Wunder!
+          en: |
+            > Advice for friends only!
+
+            Wedged under the short table leg is a **Stable Reality Shard**. He has seen you looking.
+
+            > Not for sale! Miracles only!
       friend: {if: helped, text: {de: "> Mein Lieblingskunde!", en: "> My favourite customer!"}}
+      whole:
+        if: helped and shard
+        text:
+          de: Der Tisch wackelt jetzt. Die blaue Flasche trägt er unter dem Bart, wo es warm ist.
+          en: The table wobbles now. He keeps the blue bottle under his beard, where it is warm.
+      airing:
+        if: helped and not shard
+        text:
+          de: Sein Zelt hatte kein Fenster. Er hat eines hineingeschnitten, und es steht offen. Es zieht, und es ist ihm recht.
+          en: His tent had no window. He has cut one, and left it open.
     choices:
       bottle: {label: {de: Auf die blaue Flasche deuten, en: Point at the blue bottle}, if: not helped}
       crystals: {label: {de: Die Echo-Kristalle ansehen, en: Look at the echo crystals}}
@@ -165,7 +194,7 @@ scenes:
       en: |
         Each has a label. *A dragon’s first word. Applause, hardly used. “You were right”, very rare.*
 
-        Fennik hands you the newest and signals you to bite on it. Through your teeth you feel the bazaar’s last sound: a girl’s voice, deep underground. It says, “Oops.”
+        Fennik hands you the newest and signals you to bite. Through your teeth you feel the bazaar’s last sound: a girl’s voice, deep underground. It says, “Oops.”
     next: stall
 
   bottle:
@@ -178,7 +207,7 @@ scenes:
 
         Trägt er sie hinaus, platzt sie an der Grenze und spricht ein einziges Mal. Bleibt sie hier, läuft sie aus. Er schafft weder das eine noch das andere.
       en: |
-        He has no sign for this. He writes it small, on the palm of his hand.
+        He has no sign for this. He writes it small, on his palm.
 
         > My wife. She says good night. It’s the last one.
 
@@ -195,13 +224,13 @@ scenes:
       de: |
         Der Anker wird warm. Das Glas erinnert sich daran, heil zu sein, und der Faden schlüpft zurück. Fennik drückt die Flasche an seinen Bart.
 
-        Dann zieht er unter dem wackligen Tischbein etwas hervor: einen Splitter, so wirklich, dass alles daneben gemalt aussieht.
+        Dann zieht er die Scherbe unter dem Tischbein hervor. Sie ist so wirklich, dass alles daneben gemalt aussieht.
 
         > Kein Umtausch!
       en: |
         The anchor grows warm. The glass remembers being whole, and the thread slips back in. Fennik presses the bottle to his beard.
 
-        Then he pulls something from under the wobbly table leg: a splinter so real that everything beside it looks painted.
+        Then he pulls the shard from under the table leg. It is so real that everything beside it looks painted.
 
         > No refunds!
     next: advice
@@ -257,7 +286,15 @@ scenes:
         Behind a carpet you find the cache where Zaltor’s house remembers everything. The field has warped the **archive records**: letters crawl across the shelves, Tuesday lies in pieces on the floor, and in one crystal a man keeps walking backwards through the same door.
     again:
       de: Ein paar Buchstaben huschen vor deinen Stiefeln unter das Regal.
-      en: A few letters scuttle from your boots and hide under a shelf.
+      en: A few letters scuttle under a shelf.
+    more:
+      wednesday:
+        if: proof
+        text:
+          de: |
+            Die Tage stehen noch in ihrer Reihe. Der Mittwoch ist fast leer: Da hat Zaltor den ganzen Tag nur am Fenster gestanden und zum Uhrturm gesehen.
+          en: |
+            Wednesday is almost empty: Zaltor stood at the window, watching the clock tower.
     choices:
       records: {label: {de: Die Aufzeichnungen entzerren, en: Steady the records}, if: not proof, cost: {anchor: 1}}
       ledger: {label: {de: Mit bloßem Auge lesen, en: Read with the naked eye}, if: not proof}
@@ -268,7 +305,7 @@ scenes:
     place: archive
     text:
       de: Du fängst ein paar Wörter mit dem Hut. *Schlafmittel, wirkungslos. Ohrenwachs, wirkungslos. Eine Kiste, ohne Zoll.* Das nächste beißt dich in den Daumen und entkommt. Hier steht etwas, das Zaltor nicht gern vorgelesen bekäme.
-      en: You catch a few words in your hat. *Sleeping draught, useless. Ear wax, useless. One crate, duty unpaid.* The next one bites your thumb and gets away. There is something here that Zaltor would not care to hear read out.
+      en: You catch a few words in your hat. *Sleeping draught, useless. Ear wax, useless. One crate, duty unpaid.* The next one bites your thumb and gets away. Zaltor would not care to hear this read out.
     next: archive
 
   records:

@@ -22,8 +22,16 @@ checks:
     expect: {facts.admitted: 1, facts.standing: 2}
   the field silences the monster:
     given: {scene: roof, facts: {gossip: 1}}
-    steps: [{tap: "choose:lure"}, {tap: next}]
+    steps: [{tap: "choose:lure"}, {tap: "choose:lure"}, {tap: next}]
     expect: {scene: study, facts.gossip: 0}
+  bait where the field does not reach only feeds the monster:
+    given: {scene: bait, facts: {gossip: 1}}
+    steps: [{tap: "choose:dovecote"}]
+    expect: {facts.lured: 0, facts.gossip: 0, facts.standing: 0}
+  the journal notes the third lesson:
+    given: {scene: plight}
+    steps: [{tap: "choose:confession"}, {tap: "page:journal"}]
+    expect: {text: Das Ohr kommt vor dem Atem.}
   the shard buys the matrix:
     given: {scene: price, facts: {shard: 1}}
     steps: [{tap: "choose:barter"}, {tap: finish}]

@@ -17,7 +17,20 @@ scenes:
         You are a dimensional archaeologist, and for nine years you have sought the **Core Matrix**. It was last seen with Merchant-Prince **Zaltor**. And he lives at the heart of this **Silent Field**.
     again:
       de: Die Grenze zittert wie Luft über einem Ofen. Sie ist schon wieder einen Pflasterstein näher gekommen.
-      en: The boundary trembles like air above an oven. It has come one cobblestone closer again.
+      en: The boundary trembles like air above an oven. It is one cobblestone closer.
+    more:
+      glass:
+        if: helped and not shard
+        text:
+          de: Im Rinnstein glitzert blaues Glas. Der Wächter an der Absperrung kehrt sorgfältig darum herum.
+          en: Blue glass glitters in the gutter. A Warden sweeps carefully around it.
+      tiring:
+        if: met_mirel
+        text:
+          de: |
+            Das Feld wächst in kleinen Rucken. Jetzt weißt du, warum: Jedes Mal zittern Mirel die Arme.
+          en: |
+            The field grows in little jerks. Now you know why: Mirel’s arms are shaking.
     choices:
       boundary: {label: {de: Die Grenze untersuchen, en: Study the boundary}}
       harbour: {label: {de: Zum Hafen hinuntergehen, en: Walk down to the harbour}}
@@ -49,12 +62,18 @@ scenes:
 
         Am Kai steht eine Frau im Mantel der **Wächter des Nexus** und sieht aus, als hätte sie seit drei Tagen nicht gesessen.
       en: |
-        Ships come here not by sea but through the sky. Up there curves the dimension bubble that a forgotten people laid around the city. Adventurers stack crates. A family of refugees carries the last rain of their world ashore in a bucket.
+        Ships come here through the sky, out of the dimension bubble that a forgotten people laid around the city. Adventurers stack crates. A family of refugees carries the last rain of their world ashore in a bucket.
 
-        On the quay stands a woman in the coat of the **Wardens of the Nexus**, who looks as if she has not sat down for three days.
+        A woman in the coat of the **Wardens of the Nexus** looks as if she has not sat down for three days.
     again:
       de: Möwen, Kräne, Flüche in vierzig Sprachen. Du hattest vergessen, wie schön Lärm ist.
       en: Gulls, cranes, curses in forty languages. You had forgotten how lovely noise is.
+    more:
+      newsless:
+        if: lured
+        text:
+          de: Die Leute sehen immer wieder zu Zaltors Dach hinauf. Seit dort Ruhe ist, weiß niemand mehr, wer mit wem.
+          en: Since Zaltor’s roof went quiet, nobody knows who is seeing whom.
     choices:
       warden: {label: {de: Die Wächterin ansprechen, en: Speak to the Warden}}
       refugees: {label: {de: Zu der Familie mit dem Eimer, en: Join the family with the bucket}}
@@ -83,7 +102,12 @@ scenes:
         if: standing >= 2
         text:
           de: Sie senkt die Stimme. „Man hört Gutes über dich. Also, unter uns, so ein Feld kommt von einer Glyphe, und wer die flickt, muss sie festhalten. Heb dir einen Anker auf. Der Letzte, der es mit bloßen Händen tat, schreibt seither Zettel.“
-          en: She lowers her voice. “I hear good things about you. So, between us, a field like this comes from a glyph, and whoever mends one has to hold it still. Save one use of that anchor. The last man to do it barehanded has been writing notes ever since.”
+          en: She lowers her voice. “I hear good things about you. Between us, such fields come from a glyph, and whoever mends one has to hold it still. Save one use of that anchor. The last man to do it barehanded has been writing notes ever since.”
+      child:
+        if: met_mirel
+        text:
+          de: Du erzählst von Mirel. „Ein Kind? Da unten?“ Senn sieht lange zum Himmel. „Ich kann meine Uhr verlegen. Einmal. Beeil dich.“
+          en: You tell her about Mirel. “A child? Down there?” Senn studies the sky. “I can mislay my watch. Once. Hurry.”
       socks: {if: standing = 0, text: {de: Ihr Blick wandert zu deinen Socken., en: Her gaze drifts to your socks.}}
     choices:
       rumours: {label: {de: Nach Zaltor fragen, en: Ask about Zaltor}}
@@ -115,7 +139,7 @@ scenes:
 
         The Core Matrix can rewrite the history of a single, tiny reality. All you want is for someone to knock on her door.
 
-        Senn is quiet for a long time. “Dawn,” she says then, a little more softly.
+        Senn is quiet. “Dawn,” she says at last, more softly.
     next: warden
 
   refugees:
@@ -130,12 +154,38 @@ scenes:
       en: |
         The grandmother lets you look into the bucket. It is raining in there, very softly, from the bottom up.
 
-        “That’s how it began with us,” she says. “First the birds, then the bells. Everyone knew a little, and no one wanted to be to blame. So we waited.” She straightens the lid. “We’ve been promised a room in the bazaar. Over the baker’s. Do you think that will come to anything?”
+        “That’s how it began with us,” she says. “First the birds, then the bells. Everyone knew a little, and no one wanted to be to blame. So we waited.” She straightens the lid. “We’ve been promised a room in the bazaar. Over the baker’s. Will that come to anything?”
 
         You have surveyed dozens of such worlds. None has ever asked you a question.
+    again:
+      de: Die Großmutter hat den Eimer auf dem Schoß. „Und?“, fragt sie. „Das Zimmer?“
+      en: “Well?” asks the grandmother. “The room?”
     choices:
-      harbour: {label: {de: „Ich kümmere mich darum.“, en: “I’ll see to it.”}, gain: promise}
-      silence: {label: {de: Nichts versprechen, en: Promise nothing}, to: harbour}
+      harbour: {label: {de: „Ich kümmere mich darum.“, en: “I’ll see to it.”}, to: promised, gain: promise}
+      silence: {label: {de: Nichts versprechen, en: Promise nothing}, to: unpromised}
+
+  promised:
+    place: harbour
+    text:
+      de: |
+        „Das hat bei uns nie jemand gesagt.“ Sie sieht dich lange an. Dann taucht sie einen Finger in den Eimer und tupft dir einen Tropfen auf die Stirn. Er läuft nach oben.
+
+        „So. Jetzt weiß der Regen, wer du bist. Ein Fenster wäre schön, wenn es keine Umstände macht.“
+      en: |
+        “Nobody ever said that at home.” She dips a finger in the bucket and dabs a drop on your forehead. It runs upwards.
+
+        “There. Now the rain knows who you are. A window would be nice, if it’s no trouble.”
+    again:
+      de: „Einmal genügt“, sagt sie. „Nun geh schon.“
+      en: “Once is enough,” she says. “Off you go.”
+    next: harbour
+
+  unpromised:
+    place: harbour
+    text:
+      de: „Auch gut“, sagt sie. „Dann muss ich dir nichts verzeihen.“ Sie setzt sich neben den Eimer und wartet. Sie hat Übung.
+      en: “Just as well,” she says. “Then I’ll have nothing to forgive.” She sits and waits. She has had practice.
+    next: harbour
 
   generator:
     place: harbour
@@ -147,7 +197,7 @@ scenes:
       en: |
         Under the quay turns a ring of black stone, older than any language you can read. Nobody knows how to service the generators. People dust them, and hope.
 
-        The fungi around it feed on the hum, and glow in time with it. On the side facing the bazaar they are already grey. The builders scratched a picture into the base: a figure with very large ears and a very small mouth. Your profession takes it for a god. You take it for advice.
+        Fungi feed on the hum, and glow in time with it. Towards the bazaar they are already grey. The builders scratched a picture into the base: a figure with very large ears and a very small mouth. Your profession takes it for a god. You take it for advice.
     next: harbour
 
   ferry:
@@ -165,7 +215,7 @@ scenes:
     place: harbour
     text:
       de: „Eine ausgezeichnete Wahl! Ich muss dich darauf hinweisen, dass 94 Prozent meiner Fahrgäste sie bereuen. Die übrigen sind Gepäck. Möchtest du dein Lebenswerk wirklich aufgeben?“
-      en: “An excellent choice! I am obliged to tell you that 94 per cent of my passengers regret it. The rest are luggage. Do you really wish to abandon your life’s work?”
+      en: “An excellent choice! I am obliged to tell you that 94 per cent of my passengers regret it. The rest are luggage. Really abandon your life’s work?”
     choices:
       harbour: {label: {de: Wieder aussteigen, en: Step off again}}
       departure: {label: {de: Die Suche aufgeben, en: Give up the search}}
@@ -174,5 +224,5 @@ scenes:
     place: harbour
     text:
       de: Im Morgengrauen siehst du von oben, wie die Wächter den Basar aus der Stadt lösen. Er treibt davon wie eine Seifenblase. In ein paar Jahren wird ihn jemand ausgraben, und du weißt schon, wen man fragen wird.
-      en: At dawn you watch from above as the Wardens cut the bazaar loose. It drifts away like a soap bubble. In a few years someone will excavate it, and you already know whom they will ask.
+      en: At dawn you watch the Wardens cut the bazaar loose. It drifts away like a soap bubble. One day someone will dig it up, and you already know whom they will ask.
     ending: {name: {de: Die letzte Fähre, en: The last ferry}, lost: true}

@@ -20,8 +20,25 @@ scenes:
     again:
       de: Mirel hält noch immer die Glyphe fest. Ihre Arme zittern.
       en: Mirel is still holding on to the glyph. Her arms are shaking.
+    more:
+      hope:
+        if: piece
+        text:
+          de: |
+            Dann sieht sie das Leuchten in deiner Tasche.
+
+            > Hat er sehr geschimpft?
+
+            Du schüttelst den Kopf. Sie weint, ohne loszulassen.
+          en: |
+            Then she sees the light in your pocket.
+
+            > Was he very cross?
+
+            You shake your head. She cries without letting go.
     choices:
       mirel: {label: {de: "Fragen, was geschehen ist", en: Ask what happened}}
+      biscuit: {label: {de: In deinen Taschen suchen, en: Search your pockets}}
       lesson: {label: {de: "Fragen, wie man sie repariert", en: Ask how to mend it}}
       fitting: {label: {de: Das Bruchstück einsetzen, en: Fit the missing piece}, if: piece}
       bazaar: {label: {de: Hinauf zum Platz, en: Up to the square}}
@@ -51,6 +68,22 @@ scenes:
         You think of another girl, and of five minutes.
     next: cellar
 
+  biscuit:
+    place: cellar
+    text:
+      de: |
+        Du hast noch einen Zwieback von der letzten Grabung. Er hat schon eine Welt überlebt. Sie isst ihn dir aus der Hand wie ein Pony und gibt sich Mühe, nicht auf die Glyphe zu krümeln.
+
+        > Der ist scheußlich. Hast du noch einen?
+      en: |
+        You find a biscuit that has outlived a world. She eats from your hand like a pony.
+
+        > That was horrible. Have you got another?
+    again:
+      de: Du findest ein paar Krümel. Sie nimmt auch die.
+      en: You find a few crumbs. She takes those too.
+    next: cellar
+
   lesson:
     place: cellar
     gain: strokes
@@ -68,10 +101,10 @@ scenes:
   fitting:
     place: cellar
     picture: fitted
-    gain: strokes
+    gain: [strokes, third]
     text:
       de: Das Stück passt. Sofort bäumt sich die Glyphe auf und will es wieder ausspucken. Etwas muss sie halten, und danach gibt es kein Zurück. Mirel würde es tun, aber sie kann kaum noch knien. Sie deutet mit dem Kinn auf deine Hand und dann auf deine Kehle.
-      en: The piece fits. At once the glyph bucks and tries to spit it out. Something must hold it, and after that there is no going back. Mirel would, but she can hardly kneel. She points her chin at your hand, and then at your throat.
+      en: The piece fits. At once the glyph bucks and tries to spit it out. Something must hold it, and then there is no going back. Mirel would, but she can hardly kneel. She points her chin at your hand, and then at your throat.
     choices:
       by_anchor: {label: {de: Sie verankern, en: Anchor it}, to: glyph, cost: {anchor: 1}}
       by_shard: {label: {de: Sie mit der Scherbe verkeilen, en: Wedge it with the shard}, to: glyph, cost: {shard: 1}}
@@ -148,15 +181,31 @@ scenes:
         Senn crosses the square, her report already in hand. “Good work. Now I need a name.”
 
         Mirel takes half a step forward. Zaltor studies his slippers. Everyone looks at you.
+    more:
+      unproven:
+        if: not proof
+        text:
+          de: Gäbe ihm jemand den Beweis in die Hand, würde er vielleicht selbst reden. Aber der liegt noch verzerrt im Archiv.
+          en: With the proof in his hand he might own up. But it is still in the archive.
+      voiceless:
+        if: mute
+        text:
+          de: Du weißt, welche vier Worte er jetzt bräuchte. Sie sind mit deiner Stimme im Stein geblieben.
+          en: You know the four words he needs. They are in the stone, with your voice.
+      wary:
+        if: trust < 2
+        text:
+          de: Du hast ihn zu oft gedrängt. Aus deiner Hand nimmt er nichts mehr, nicht einmal eine Gelegenheit.
+          en: You have pushed him too often. He will take nothing from you, not even a chance.
     choices:
-      dawn: {label: {de: "Zaltor die Aufzeichnung geben: „Ihr habt das Wort.“", en: "Hand Zaltor the record: “The floor is yours.”"}, if: proof and not mute}
+      dawn: {label: {de: "Zaltor die Aufzeichnung geben: „Ihr habt das Wort.“", en: "Hand Zaltor the record: “The floor is yours.”"}, needs: proof and trust >= 2 and not mute}
       denounced: {label: {de: Auf Zaltor zeigen, en: Point at Zaltor}}
       covered: {label: {de: Mit den Schultern zucken, en: Shrug}}
 
   dawn:
     place: bazaar
     gain: matrix
-    change: {standing: 2}
+    change: {standing: 2, trust: 4}
     picture: littlesea
     text:
       de: |
@@ -173,7 +222,7 @@ scenes:
         text:
           de: Senn steckt dir den Schlüssel zum Archiv der Wächter zu. „Die Erbauer der Blase. Regal eins. Nicht weitersagen.“
           en: Senn slips you the key to the Wardens’ archive. “The builders of the bubble. Shelf one. Don’t pass it on.”
-      kept:
+      kept: &kept
         if: promise
         text:
           de: Über dem Bäcker stellt jemand einen Eimer ans Fenster.
@@ -191,7 +240,7 @@ scenes:
   denounced:
     place: harbour
     gain: matrix
-    change: {standing: 2}
+    change: {standing: 2, trust: -4}
     text:
       de: |
         Die Wächter versiegeln das Lager. Mirel kommt mit einer Verwarnung davon. „Ein Beweisstück ist verschwunden“, sagt Senn und schiebt dir etwas Walnussgroßes über den Tisch. „Ärgerlich.“
@@ -201,12 +250,13 @@ scenes:
         The Wardens seal the warehouse. Mirel gets off with a warning. “A piece of evidence has gone missing,” says Senn, sliding something walnut-sized across the table. “Annoying.”
 
         Littlesea shines, and the bazaar whispers again. Only Zaltor sends you a card each year. It is blank, and you know exactly what he means.
+    more: {kept: *kept}
     ending: {name: {de: Recht und Ordnung, en: Law and order}, score: 70}
 
   covered:
     place: harbour
     gain: matrix
-    change: {standing: -2}
+    change: {standing: -2, trust: 4}
     text:
       de: |
         „Materialermüdung“, schreibt Senn und sieht dich an, bis es wehtut. Sie wird dich nie wieder um etwas bitten.
@@ -216,4 +266,5 @@ scenes:
         “Wear and tear,” writes Senn, and looks at you until it hurts. She will never ask you for anything again.
 
         Zaltor presents the Core Matrix on a cushion and swears eternal gratitude. Littlesea shines. Mirel goes to work for Fennik, and under the counter stands a bottle with the truth in it, tightly corked.
+    more: {kept: *kept}
     ending: {name: {de: Gut verkorkt, en: Tightly corked}, score: 60}

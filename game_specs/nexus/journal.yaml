@@ -1,6 +1,7 @@
 variables:
   anchor: {start: 3, max: 3, name: {de: Realitäts-Anker, en: Reality Anchor}, icon: anchor}
   standing: {start: 1, max: 5, name: {de: Ruf bei den Wächtern, en: Standing with the Wardens}, icon: shield}
+  trust: {start: 2, max: 4, name: {de: Zaltors Vertrauen, en: Zaltor’s trust}, icon: crown}
   helped: 0
   lured: 0
   admitted: 0
@@ -61,6 +62,9 @@ clues:
     text:
       de: Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort.
       en: The Echo follows the Word at once. The Word comes after the Breath, but not at once.
+  third:
+    name: {de: Der dritte Merksatz, en: The third lesson}
+    text: {de: Das Ohr kommt vor dem Atem., en: The Ear comes before the Breath.}
 
 goals:
   cause: {name: {de: Finde die Ursache des Stillen Feldes, en: Find the cause of the Silent Field}, done: proof or met_mirel}
@@ -89,6 +93,7 @@ signs:
 icons:
   anchor: [{path: M12 7v15M8 10h8M4 15q1 7 8 7t8-7M12 7a2 2 0 1 1 .1 0}]
   shield: [{path: M12 2l8 3q0 13-8 17Q4 18 4 5zv20}]
+  crown: [{path: M4 20L2 6l6 5 4-7 4 7 6-5-2 14z}]
   ring: [{path: M12 3a9 9 0 1 0 .1 0}]
   peak: [{path: M12 3l10 18H2z, fill: "#e8734a"}]
   block: [{path: M4 4h16v16H4z, fill: "#7a5cd6"}]

@@ -8,7 +8,7 @@ scenes:
 
         Sie legt eine Hand auf die Brust, wo fünf Lampen glimmen, und öffnet die andere zu dir hin: *Bitte.*
       en: |
-        What you took for a pillar turns its head. The **guard of living bronze** is four metres tall, and verdigris grows on its shoulders like moss. It has never needed a voice. It may be the only one here who has noticed nothing.
+        What you took for a pillar turns its head. The **guard of living bronze** is four metres tall, and verdigris grows on its shoulders like moss. It has never needed a voice. It may have noticed nothing.
 
         It lays one hand on its chest, where five lamps glimmer, and opens the other towards you: *After you.*
     again:
@@ -18,6 +18,17 @@ scenes:
       offended:
         if: insults = 2
         text: {de: Sie hält die Arme verschränkt. Dieses Tor bleibt zu., en: Its arms are folded. This gate stays shut.}
+      friend:
+        if: admitted
+        text:
+          de: Sie legt die Hand auf die Brust, und eine der Lampen zwinkert.
+          en: One of its lamps winks at you.
+      notice:
+        if: trust < 2
+        text:
+          de: |
+            Am Tor hängt ein Zettel mit deinem Gesicht. Darunter steht: *Nur gegen Vorkasse.*
+          en: "On the gate hangs your picture: *Cash in advance.*"
     choices:
       couriers: {label: {de: Den Boten zusehen, en: Watch the couriers}, if: not admitted and insults < 2}
       lights: {label: {de: Vor die Wache treten, en: Step up to the guard}, if: not admitted and insults < 2}
@@ -30,7 +41,7 @@ scenes:
     gain: greetings
     text:
       de: Zwei Boten bringen Mahnungen. Jeder antwortet mit der Signallaterne, die am Tor hängt, und wird eingelassen.
-      en: Two couriers bring unpaid bills. Each answers with the signal lantern that hangs by the gate, and is let in.
+      en: Two couriers bring unpaid bills. Each answers with the signal lantern by the gate, and is let in.
     more:
       first: {text: {de: "Die Wache zeigt:", en: "The guard shows:"}, signs: [ring, peak]}
       reply: {text: {de: "Der erste Bote antwortet:", en: "The first courier answers:"}, signs: [wave, star]}
@@ -62,7 +73,7 @@ scenes:
       en: "The guard straightens up very slowly. It seems you have said something about its mould. It raises a finger: *One more try.* Perhaps someone in the bazaar knows its manners."
     again:
       de: Alle fünf Lampen erlöschen. Mit zwei Fingern nimmt sie dir die Laterne ab und hängt sie sehr hoch auf.
-      en: All five lamps go out. With two fingers it takes the lantern from you, and hangs it up very high.
+      en: All five lamps go out. With two fingers it takes the lantern, and hangs it up very high.
     next: gate
 
   bow:
@@ -75,7 +86,7 @@ scenes:
 
         Dann zögert sie. Sie deutet zu Zaltors Fenster hinauf, legt die Wange auf die gefalteten Hände und schüttelt den Kopf. *Er schläft nicht.* Sie streicht behutsam über die Luft. *Sei freundlich.*
       en: |
-        Gold spreads across its chest like a sunrise. It bows, and the cobbles shake under your soles.
+        Gold spreads across its chest like a sunrise. It bows, and the cobbles shake.
 
         Then it hesitates. It points up at Zaltor’s window, rests its cheek on its folded hands and shakes its head. *He does not sleep.* It gently strokes the air. *Be kind.*
     next: study
@@ -88,13 +99,13 @@ scenes:
 
         „UND DANN HAT SIE GESAGT, ABER DAS HAST DU NICHT VON MIR …“
 
-        Das **Klatsch-Maul-Monster** besteht aus einem Mund und dem Nötigsten, um ihn zu tragen. Es hockt auf der Dachluke und meldet jeden Eindringling der ganzen Stadt. Drei Schritte tiefer, an der Regenrinne, beginnt die Stille.
+        Das **Klatsch-Maul-Monster** besteht aus einem Mund und dem Nötigsten, um ihn zu tragen. Es hockt auf der Dachluke und meldet jeden Eindringling der ganzen Stadt. Hier und da schwappt die Stille über die Ziegel.
       en: |
         At the ridge your head breaks out of the field, and the noise hits you like a plank.
 
         “AND THEN SHE SAID, BUT YOU DIDN’T HEAR IT FROM ME…”
 
-        The **Gossip-Maw Monster** consists of a mouth and the bare minimum needed to carry it. It squats on the skylight and reports every intruder to the whole city. Three steps down, at the gutter, the silence begins.
+        The **Gossip-Maw Monster** consists of a mouth and the bare minimum needed to carry it. It squats on the skylight and reports every intruder to the whole city. Here and there the silence laps over the tiles.
     again:
       de: Unter dir liegt der Basar wie unter Glas.
       en: Below you the bazaar lies as if under glass.
@@ -104,9 +115,26 @@ scenes:
     choices:
       caught: {label: {de: Zur Luke schleichen, en: Sneak to the skylight}, if: not lured}
       encore: {label: {de: Ihm das Geflüster anbieten, en: Offer it the whisper}, if: gossip}
-      lure: {label: {de: Die Flasche zur Rinne rollen lassen, en: Roll the bottle to the gutter}, if: gossip, lose: gossip}
+      lure: {label: {de: Das Geflüster als Köder auslegen, en: Use the whisper as bait}, to: bait, if: gossip}
       study: {label: {de: Durch die Luke steigen, en: Climb through the skylight}, if: lured}
       gate: {label: {de: Hinunterklettern, en: Climb down}}
+
+  bait:
+    place: roof
+    text:
+      de: |
+        Es wird der Flasche folgen, und dann wird es schreien. Die Frage ist nur, wo. Du wartest, bis es Atem holt, und siehst dich um.
+
+        Die **Wetterfahne** quietscht im Wind. In der **Regenrinne** reißt eine Krähe den Schnabel auf, immer wieder, und sieht beleidigt aus. Noch tiefer, im **Taubenschlag**, gurrt jemand im Schlaf.
+      en: |
+        It will follow the bottle, and then it will scream. But where? It draws breath, and you look around.
+
+        The **weathervane** squeaks in the wind. In the **gutter** a crow opens its beak, again and again, and looks offended. Lower still, in the **dovecote**, someone coos in their sleep.
+    choices:
+      vane: {label: {de: Zur Wetterfahne, en: To the weathervane}, to: encore}
+      lure: {label: {de: Zur Regenrinne, en: To the gutter}, lose: gossip}
+      dovecote: {label: {de: Zum Taubenschlag, en: To the dovecote}, to: encore}
+      roof: {label: {de: Später, en: Later}}
 
   caught:
     place: roof

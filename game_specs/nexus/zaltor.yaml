@@ -14,6 +14,17 @@ scenes:
     again:
       de: Zaltor stützt den Kopf in zwei Hände und trommelt mit den anderen. Hinter ihm dreht sich die Kernmatrix.
       en: Zaltor props his head on two hands and drums with the others. Behind him the Core Matrix turns.
+    more:
+      wary:
+        if: trust < 2
+        text:
+          de: Vor ihm liegt jetzt ein kleines schwarzes Buch. Dein Name steht darin.
+          en: He has a small black book now. Your name is in it.
+      grateful:
+        if: trust > 2
+        text:
+          de: Er schiebt dir den guten Sessel hin, in dem sonst nur Gläubiger sitzen.
+          en: He offers you the good chair, the one for creditors.
     choices:
       chalk: {label: {de: Auf die Tafel schreiben, en: Write on the slate}, if: slate and not talking}
       voice: {label: {de: Eine Blase aus Klang öffnen, en: Open a bubble of sound}, if: not talking, cost: {anchor: 1}}
@@ -26,7 +37,7 @@ scenes:
     place: study
     text:
       de: Du stellst eine untergegangene Inselwelt dar, so gut es geht. Zaltor sieht aufmerksam zu und zeigt dir dann den Weg zum Abort. Seine Tinte ist in der Stille geronnen. Die Wächter am Hafen hätten sicher etwas zum Schreiben.
-      en: You act out a lost island world as best you can. Zaltor watches closely, then shows you the way to the privy. His ink has curdled in the silence. The Wardens at the harbour would surely have something to write on.
+      en: You act out a lost island world as best you can. Zaltor watches closely, then shows you the way to the privy. His ink has curdled in the silence. The Wardens would have something to write on.
     next: study
 
   chalk:
@@ -46,7 +57,7 @@ scenes:
 
         > At last! We, Zaltor, Prince of the Seven Markets, Lord of the
 
-        The slate is full. He stares at it, wipes it with his sleeve and writes smaller.
+        The slate is full. He wipes it with his sleeve and writes smaller.
 
         > Do sit.
     next: parley
@@ -78,7 +89,7 @@ scenes:
         You had not asked. One of his hands lies firmly on a drawer that is leaking light.
     again: {de: "> Nun? Wir hören. Bildlich gesprochen.", en: "> Well? We are listening. So to speak."}
     choices:
-      confession: {label: {de: "Anbieten, die Glyphe zu reparieren", en: Offer to mend the glyph}, if: met_mirel and not piece}
+      confession: {label: {de: "Anbieten, die Glyphe zu reparieren", en: Offer to mend the glyph}, to: denial, if: met_mirel and not piece}
       drawer: {label: {de: Nach der Schublade fragen, en: Ask about the drawer}, if: not met_mirel}
       regrets: {label: {de: Nach seinen Fehlern fragen, en: Ask about his mistakes}}
       price: {label: {de: Nach dem Preis fragen, en: Ask his price}, if: not piece}
@@ -131,9 +142,17 @@ scenes:
 
         Er würde abreisen, du hättest, was du wolltest. Und der Basar bliebe, wie er ist, bis zum Morgengrauen.
       en: |
-        > Gold is no use to Us. We need something to start afresh with, elsewhere. A Stable Reality Shard. Or your anchor, licence and all.
+        > Gold is no use to Us. We need a fresh start elsewhere. A Stable Reality Shard. Or your anchor, licence and all.
 
         He would leave, and you would have what you came for. And the bazaar would stay as it is, until dawn.
+    more:
+      gnome:
+        if: not helped
+        text:
+          de: |
+            > Der Gnom hat eine. Wir boten ihm ein Schloss dafür, aber er wollte nur wissen, ob Wir Glas flicken können.
+          en: |
+            > The gnome has one. We offered him a castle for it, but he only wanted to know if We could mend glass.
     choices:
       barter: {label: {de: Die Scherbe eintauschen, en: Trade the shard}, cost: {shard: 1}}
       sacrifice: {label: {de: Den Anker hergeben, en: Give up the anchor}}
@@ -157,28 +176,91 @@ scenes:
       theft: {label: {de: Die Kernmatrix stehlen, en: Steal the Core Matrix}, cost: {anchor: 1}}
       study: *not_so
 
-  confession:
+  # There is no way back from here, so that only the end of the story has states for each degree of trust.
+  denial:
     place: study
-    gain: piece
     text:
       de: |
-        Du erzählst ihm von Mirel, die seit drei Tagen seine Glyphe hält.
+        > Welche Glyphe? Wir besitzen keine Glyphe. Besäßen Wir eine, so wäre sie verzollt. Und wäre sie zerbrochen, so hätten Wir zwölf Zeugen dafür, dass Wir schliefen.
 
-        > Sie lebt? Sie sitzt noch dort unten?
+        Er hat seit Jahren nicht geschlafen, und ihr wisst es beide. Das Licht aus der Schublade fällt ihm mitten ins Gesicht, und alle drei Augen warten darauf, dass du hinsiehst.
+      en: |
+        > What glyph? We own no glyph. If We did, the duty would be paid. And if it were broken, We would have twelve witnesses that We were asleep.
 
-        Alle vier Hände sinken. Er öffnet die Schublade.
+        He has not slept for years. The drawer lights up his face, and all three eyes are waiting for you to look.
+    again:
+      de: "> Wo waren Wir? Richtig, bei einer Glyphe, die es nicht gibt. Überlegt Euch gut, was Ihr als Nächstes sagt."
+      en: "> Where were We? Ah yes, a glyph that does not exist. Go on. Carefully."
+    choices:
+      affront: {label: {de: Auf die Schublade deuten, en: Point at the drawer}}
+      plight: {label: {de: Von Mirel erzählen, en: Tell him about Mirel}}
+      secrecy: {label: {de: "Versprechen, dass es niemand erfährt", en: Promise that nobody will know}}
 
-        > Wir kauften das Monster gegen Diebe und die Glyphe gegen das Monster. Als sie brach, nahmen Wir das Stück mit Unserem Siegel an Uns. Wir dachten, das Kind sei fortgelaufen. Bringt es in Ordnung, und die Matrix ist Euer.
+  secrecy:
+    place: study
+    lose: trust
+    text:
+      de: |
+        > Das sagte der Schmuggler auch. Seither schickt er Rechnungen. Wer Uns sein Schweigen schenkt, will es Uns später verkaufen, und Schweigen haben Wir wirklich genug.
+      en: |
+        > So said the smuggler. He still sends bills. Whoever gives Us his silence means to sell it to Us later, and We have silence enough.
+    next: denial
+
+  plight:
+    place: study
+    text:
+      de: |
+        Du erzählst ihm von Mirel, die seit drei Tagen seine Glyphe hält. Von der Kreide zwischen ihren Zehen. Davon, dass es ihr leidtut. Von ihm sagst du kein Wort.
+
+        > Sie lebt? Sie sitzt noch dort unten? Und *ihr* tut es leid? Aber es war doch gar nicht das Kind, das
+
+        Weiter kommt er nicht. Der Satz hängt zwischen euch wie ein Fuß über einer dunklen Treppe. Im Fenster wird der Himmel schon grau.
+      en: |
+        You tell him about Mirel, who has been holding his glyph for three days. About the chalk between her toes. That she is sorry.
+
+        > She is alive? She is still down there? And *she* is sorry? But it was not the child who
+
+        He gets no further. The sentence hangs between you like a foot over a dark stair. Outside, the sky is turning grey.
+    choices:
+      affront: {label: {de: Den Satz für ihn beenden, en: Finish the sentence for him}}
+      confession: {label: {de: Nichts sagen, en: Say nothing}}
+      hurry: {label: {de: Ihn an das Morgengrauen erinnern, en: Remind him of the dawn}, to: affront}
+
+  affront:
+    place: study
+    lose: trust
+    text:
+      de: |
+        Du hast recht, und das nimmt er dir übel. Er zieht den Gürtel stramm und ist wieder ganz Fürst, und du siehst, wie sich in ihm eine Tür schließt.
+
+        > Man drängt Uns nicht. Wir waren im Begriff, etwas zu erwähnen. Nun ist es Uns entfallen.
+      en: |
+        You are right, and he holds it against you. He tightens his belt and is every inch the prince again.
+
+        > We will not be pushed. We were about to mention something. Now it has slipped Our mind.
+    again:
+      de: Er schlägt ein kleines schwarzes Buch auf und macht hinter deinem Namen noch einen Strich.
+      en: In a small black book he makes another mark against your name.
+    next: denial
+
+  confession:
+    place: study
+    gain: [piece, third, trust]
+    text:
+      de: |
+        Du wartest. Das hast du in toten Welten gelernt. Endlich sinken alle vier Hände, und er öffnet die Schublade.
+
+        > Wir kauften das Monster gegen Diebe und die Glyphe gegen das Monster. Als sie brach, nahmen Wir das Stück mit Unserem Siegel an Uns. Wir dachten, das Kind sei fortgelaufen. Nein. Wir hofften es.
+
+        > Bringt es in Ordnung, und die Matrix ist Euer. Der Hauptfrau sagen Wir es selbst. Irgendwann. Wenn man Uns lässt.
 
         Auf der Rückseite steht: **Das Ohr kommt vor dem Atem.**
       en: |
-        You tell him of Mirel, who has been holding his glyph for three days.
+        You wait. Dead worlds have taught you how. At last all four hands sink, and he opens the drawer.
 
-        > She is alive? She is still down there?
+        > We bought the monster against thieves, and the glyph against the monster. When it broke, We took the piece that bore Our seal. We thought the child had run away. No. We hoped so.
 
-        All four hands sink. He opens the drawer.
-
-        > We bought the monster against thieves, and the glyph against the monster. When it broke, We took the piece that bore Our seal. We thought the child had run away. Put it right, and the Matrix is yours.
+        > Put it right, and the Matrix is yours. We shall tell the Captain Ourselves. Some day. If We are allowed to.
 
         On the back is written: **The Ear comes before the Breath.**
     next: bazaar
@@ -195,6 +277,12 @@ scenes:
         On the quay Zaltor speaks the contract aloud, twice, because it feels so good. “A clean deal. We shall recommend you.”
 
         In Littlesea there is a knock at a door, and a girl starts from her sleep. Forty people live. At dawn the bazaar drifts away, and you try not to count who was still in it.
+    more: &broken
+      broken:
+        if: promise
+        text:
+          de: Ein Tropfen läuft dir die Stirn hinauf. Am Kai wartet eine alte Frau auf ein Zimmer, das es nicht mehr gibt.
+          en: A drop runs up your forehead. On the quay an old woman is still waiting for her room.
     ending: {name: {de: Ein sauberes Geschäft, en: A clean deal}, score: 40}
 
   sacrifice:
@@ -211,12 +299,13 @@ scenes:
         Without the anchor your belt hangs crooked. You will never set foot in a dead world again.
 
         So you take a living one. You knock on the door in Littlesea yourself, and as there is no way back, you stay. In the evenings you help with the lamp. Sometimes, far off in the sky, a silent bazaar drifts by.
+    more: *broken
     ending: {name: {de: Der einundvierzigste Bewohner, en: The forty-first islander}, score: 30}
 
   blackmail:
     place: harbour
     gain: matrix
-    lose: standing
+    change: {standing: -1, trust: -4}
     text:
       de: |
         Er bringt sie dir selbst zur Fähre. „Wir vergessen nichts“, sagt er. „Wir führen Buch.“
@@ -226,12 +315,13 @@ scenes:
         He brings it to the ferry himself. “We forget nothing,” he says. “We keep books.”
 
         Littlesea shines again. But the bazaar is gone, and Zaltor’s mistrust travels ahead of you: in seven markets nobody will sell you so much as a spade.
+    more: *broken
     ending: {name: {de: Schweigegeld, en: Hush money}, score: 20}
 
   theft:
     place: edge
     gain: matrix
-    change: {standing: -5}
+    change: {standing: -5, trust: -4}
     text:
       de: |
         Die Schleife löst sich wie ein Schnürsenkel. Es ist der leiseste Diebstahl in der Geschichte von Nexus.
@@ -241,4 +331,5 @@ scenes:
         The loop comes undone like a shoelace. It is the quietest theft in the history of Nexus.
 
         You save Littlesea that very night. But a new echo hangs in the bazaar now: you, with your hand stretched out. Zaltor has it copied before the district falls, and the Wardens post it in every harbour.
+    more: *broken
     ending: {name: {de: Der leiseste Dieb, en: The quietest thief}, score: 10}

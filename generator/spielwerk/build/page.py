@@ -9,11 +9,13 @@ from markupsafe import Markup
 from spielwerk.build.engine import Bundle, engine, typeface
 from spielwerk.build.extras import icon_svg
 from spielwerk.build.templates import render
+from spielwerk.spec.checks import Budgets
 from spielwerk.spec.load import Game
 
 _FOR_THE_GENERATOR: Any = {
     **dict.fromkeys(("checks", "palette", "icons", "help", "tagline", "links", "translations"), True),
     "theme": {"logo", "font"},
+    "budgets": set(Budgets.model_fields),
 }
 """What Jinja or `verify` has used up, and the engine need not carry."""
 

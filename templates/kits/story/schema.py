@@ -15,9 +15,10 @@ still exists.
 
 import re
 from collections.abc import Iterator, Mapping
+from operator import not_
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PlainSerializer, computed_field, field_serializer
 
 from spielwerk.errors import suggest
 from spielwerk.spec.fields import (
@@ -30,6 +31,7 @@ from spielwerk.spec.fields import (
     Section,
     Spread,
     Text,
+    Wording,
     matching,
 )
 from spielwerk.spec.game import GameSpec
@@ -37,6 +39,20 @@ from spielwerk.spec.pictures import Layer, PictureName, picture_faults
 
 _WORD = r"(?!(?:not|and|or)\b)[^\W\d_][\w-]{0,63}"
 _TERM = rf"(?:not {_WORD}|{_WORD}(?: (?:[<>]=?|=) -?[0-9]{{1,6}})?)"
+_PRINTED = (
+    *("play", "continue", "new_game", "play_again", "quit", "back", "pause", "help", "won", "lost"),
+    *("settings", "music", "sound", "haptics", "language", "export", "import", "silent_switch"),
+    *(
+        "rotate_landscape",
+        "rotate_portrait",
+        "play_anyway",
+        "controls_touch",
+        "controls_keys",
+        "controls_pad",
+    ),
+    *("story", "journal", "map"),
+)
+"""The interface's words that only the HTML shows."""
 
 
 def _spaced(condition: str) -> str:
@@ -53,7 +69,9 @@ Condition = Annotated[
     matching(rf"{_TERM}(?: (?:and|or) {_TERM})*", 'a condition such as "key and not alarm or coins >= 3"'),
 ]
 Amount = Annotated[int, Field(ge=-100_000, le=100_000)]
-Facts = Annotated[list[str], Field(max_length=20), Spread()]
+# `exclude` marks what the page holds as HTML, and `exclude_if` keeps what is empty out of its JSON.
+Prose = Annotated[Text, Field(exclude=True)]
+Facts = Annotated[list[str], Field(max_length=20, exclude_if=not_), Spread()]
 SceneName = Annotated[str, NameIn("scenes")]
 Signs = Annotated[list[Annotated[str, NameIn("signs")]], Field(max_length=12)]
 
@@ -63,7 +81,7 @@ class Shown(Section):
 
     picture: PictureName
     """The picture. An entry may be just this name."""
-    if_: Condition | None = Field(None, alias="if")
+    if_: Condition | None = Field(None, alias="if", exclude_if=not_)
     """It shows only while this holds."""
 
 
@@ -77,41 +95,41 @@ class Variable(Section):
     """Its first value. A variable may be just this number."""
     max: int = Field(1, ge=1, le=100_000)
     """It stays between 0 and this."""
-    name: Text | None = None
+    name: Text | None = Field(None, exclude=True)
     """With a name, the player sees it."""
-    icon: IconName | None = None
+    icon: IconName | None = Field(None, exclude_if=not_)
     """Stands for it on screen."""
 
 
 class Entry(Section):
-    name: Text
+    name: Prose
     """What it is called."""
-    text: Text
+    text: Prose
     """What the inventory or the journal says about it."""
-    icon: IconName | None = None
+    icon: IconName | None = Field(None, exclude_if=not_)
     """Shown beside its name."""
 
 
 class Goal(Section):
-    name: Text
+    name: Prose
     """What the journal asks for."""
     done: Condition
     """When it is ticked off."""
-    if_: Condition | None = Field(None, alias="if")
+    if_: Condition | None = Field(None, alias="if", exclude_if=not_)
     """It is listed once this holds, or once it is done."""
     score: int = Field(10, ge=0, le=100_000)
     """Points for it."""
 
 
 class Sign(Section):
-    name: Text
+    name: Prose
     """What it is called."""
-    icon: IconName | None = None
+    icon: IconName | None = Field(None, exclude_if=not_)
     """What it looks like."""
 
 
 class Place(Section):
-    name: Text
+    name: Prose
     """What it is called."""
     scene: SceneName
     """Its main scene: where the map leads, and where a save resumes if its own scene is gone."""
@@ -119,9 +137,9 @@ class Place(Section):
     """Where it lies on the map, from the left and from the top."""
     picture: Pictures = []
     """Its illustration: one picture, or several from back to front."""
-    music: Annotated[str, NameIn("music")] | None = None
+    music: Annotated[str, NameIn("music")] | None = Field(None, exclude_if=not_)
     """Its tune; the first if left out."""
-    silent: Condition | None = None
+    silent: Condition | None = Field(None, exclude_if=not_)
     """While this holds there is no music here, and the event `hushed` replaces all others."""
 
 
@@ -130,30 +148,36 @@ class Effects(Section):
     """Facts that go up by 1."""
     lose: Facts = []
     """Facts that go down by 1."""
-    change: dict[str, Amount] = Field({}, max_length=20)
+    change: dict[str, Amount] = Field({}, max_length=20, exclude_if=not_)
     """Facts that go up or down by any amount."""
 
 
 class Choice(Effects):
     short_form = "label"
 
-    label: Text
+    label: Prose
     """What the button says."""
-    to: SceneName | None = None
+    to: SceneName | None = Field(None, exclude_if=not_)
     """Where it leads; if left out, to the scene that has the choice's name."""
-    if_: Condition | None = Field(None, alias="if")
+    if_: Condition | None = Field(None, alias="if", exclude_if=not_)
     """It is offered only while this holds."""
-    cost: dict[str, Annotated[int, Field(ge=1, le=100_000)]] = Field({}, max_length=4)
+    needs: Condition | None = Field(None, exclude_if=not_)
+    """While this does not hold, the player sees the choice, but cannot take it. Say why in a passage."""
+    cost: dict[str, Annotated[int, Field(ge=1, le=100_000)]] = Field({}, max_length=4, exclude_if=not_)
     """What it uses up. A player who lacks that sees the choice, but cannot take it."""
 
 
 class Passage(Section):
-    text: Text = Field(exclude=True)
+    text: Prose
     """In Markdown."""
-    if_: Condition | None = Field(None, alias="if")
+    if_: Condition | None = Field(None, alias="if", exclude_if=not_)
     """It shows only while this holds."""
-    signs: Signs = []
+    signs: Signs = Field([], exclude_if=not_)
     """A row of signs under it."""
+
+
+# The engine never asks for a passage by name.
+Passages = Annotated[dict[Word, Passage], PlainSerializer(lambda named: [*named.values()], list[Passage])]
 
 
 class Puzzle(Section):
@@ -168,7 +192,7 @@ class Puzzle(Section):
 
 
 class Ending(Section):
-    name: Text
+    name: Prose
     """What the end screen calls it."""
     score: int = Field(0, ge=0, le=100_000)
     """Points for it. The expert bot heads for the ending with the most."""
@@ -179,21 +203,21 @@ class Ending(Section):
 class Scene(Effects):
     place: Annotated[str, NameIn("places")]
     """Where it happens."""
-    text: Text = Field(exclude=True)
+    text: Prose
     """In Markdown."""
     again: Text | None = Field(None, exclude=True)
     """Replaces `text` from the second visit on. The scene's effects happen on every visit."""
-    more: dict[Word, Passage] = Field({}, max_length=20)
+    more: Passages = Field({}, max_length=20, exclude_if=not_)
     """Further passages, which may depend on what has happened."""
-    picture: Pictures = []
+    picture: Pictures = Field([], exclude_if=not_)
     """Drawn over the place's illustration."""
-    puzzle: Puzzle | None = None
+    puzzle: Puzzle | None = Field(None, exclude_if=not_)
     """A sequence of signs to find."""
     choices: dict[Word, Choice] = Field({}, max_length=20)
     """What the player may do."""
-    next: SceneName | None = None
+    next: SceneName | None = Field(None, exclude_if=not_)
     """Adds a plain button that leads on to this scene."""
-    ending: Ending | None = None
+    ending: Ending | None = Field(None, exclude_if=not_)
     """The story ends here."""
 
     def links(self) -> Iterator[tuple[Path, str]]:
@@ -236,6 +260,22 @@ class Spec(GameSpec):
         {}, max_length=300, exclude=True
     )
     """Illustrations and their parts, each a list of layers from back to front."""
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def order(self) -> dict[str, list[str]]:
+        """Only for the tables whose order a player can tell."""
+        return {key: list(getattr(self, key)) for key in ("sounds", "music", "goals")}
+
+    @field_serializer("text")
+    def _engine_words(self, text: dict[str, Wording]) -> dict[str, Wording]:
+        return {key: wording for key, wording in text.items() if key not in _PRINTED}
+
+    def as_keyed(self, table: str) -> list[Section]:
+        """A table's entries as a JavaScript object lists them: names like 10 come first, by their size."""
+        entries = getattr(self, table)
+        indexes = [name for name in entries if re.fullmatch("0|[1-9][0-9]*", name) and int(name) < 2**32 - 1]
+        return [entries[name] for name in dict.fromkeys([*sorted(indexes, key=int), *entries])]
 
     def rows(self) -> list[list[str]]:
         """The scenes that links lead to, by their distance from the start."""
@@ -307,7 +347,7 @@ def _facts_named(value: object, path: Path) -> Iterator[tuple[Path, str]]:
         case Section():
             for key, child in value:
                 here = (*path, key.rstrip("_"))
-                if key in ("if_", "done", "silent") and child:
+                if key in ("if_", "needs", "done", "silent") and child:
                     yield from ((here, word) for word in child.split() if re.fullmatch(_WORD, word))
                 elif key in ("gain", "lose"):
                     yield from (((*here, i), name) for i, name in enumerate(child))

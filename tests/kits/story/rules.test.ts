@@ -53,6 +53,28 @@ test("a choice that is hidden, unknown or too dear changes nothing", () => {
   expect(state).toEqual(before)
 })
 
+test.each([
+  [{ proof: 1 }, "dawn"],
+  [{ proof: 0 }, "hearing"],
+  [{ proof: 1, mute: 1 }, "hearing"],
+  [{ proof: 1, trust: 1 }, "hearing"],
+])("with %o, a choice that needs something is offered, and leads to %s", (facts, scene) => {
+  const state = at("hearing", facts)
+  expect(offered(nexus, state).map(([name]) => name)).toContain("dawn")
+  play(nexus, state, "dawn")
+  expect(state.scene).toBe(scene)
+})
+
+test.each([
+  [[], 3],
+  [["secrecy", "next"], 2],
+  [["affront", "next", "plight", "hurry", "next"], 1],
+])("Zaltor confesses to whoever waits, and after %j his trust is %i", (blunders, trust) => {
+  const state = at("parley", { met_mirel: 1 })
+  play(nexus, state, "confession", ...blunders, "plight", "confession")
+  expect(state.facts).toMatchObject({ piece: 1, third: 1, trust })
+})
+
 test("nothing is heard inside the field until the glyph is mended", () => {
   expect(play(nexus, at("edge"), "boundary")).toEqual(["entered", "noted"])
   expect(new Set(play(nexus, at("edge"), "bazaar", "archive", "records"))).toEqual(new Set(["hushed"]))
@@ -61,7 +83,7 @@ test("nothing is heard inside the field until the glyph is mended", () => {
 })
 
 test("the map passes no guard and leaves no puzzle that has no way back", () => {
-  const state = { ...at("bazaar"), seen: nexus.order.scenes }
+  const state = { ...at("bazaar"), seen: Object.keys(nexus.scenes) }
   play(nexus, state, { travel: "study" })
   expect(state.scene).toBe("bazaar")
   state.facts.admitted = 1
@@ -86,7 +108,7 @@ describe("the search", () => {
     const first = nodes.filter(({ scene }) => scene === "study").flatMap(({ entries }) => entries)
     expect(first.map(([{ scene }]) => scene)).toEqual(expect.arrayContaining(["bow", "lure", "passage"]))
     const choices = Object.values(nexus.scenes).flatMap(({ choices }) => Object.values(choices))
-    expect(choices.filter(({ cost }) => cost.anchor).length).toBe(6)
+    expect(choices.filter(({ cost }) => cost?.anchor).length).toBe(6)
   })
 
   test("names the shortest way into a dead end", () => {
@@ -108,6 +130,15 @@ describe("the search", () => {
     expect(audit(spec)[1]).toMatchObject({ passed: false, detail: "no way found to lamp" })
   })
 
+  test("tells apart states that differ only in what a choice needs", () => {
+    const spec = copy(starter)
+    spec.variables.luck = { start: 1, max: 1 }
+    spec.scenes.hall.choices.lamp.needs = "luck"
+    expect(audit(spec)[1].passed).toBe(true)
+    spec.variables.luck.start = 0
+    expect(audit(spec)[1].passed).toBe(false)
+  })
+
   test("says that it sampled, and then claims no proof", () => {
     expect(audit(nexus, 500).at(-1)).toMatchObject({
       passed: null,
@@ -127,7 +158,7 @@ describe("puzzles", () => {
   })
 
   test("the couriers and the gnome's rule give the guard's answer", () => {
-    const { first, reply, second, retort } = nexus.scenes.couriers.more
+    const [first, reply, second, retort] = nexus.scenes.couriers.more
     const partners = {}
     for (const [shown, answered] of [
       [first, reply],
@@ -139,7 +170,7 @@ describe("puzzles", () => {
       })
     }
     const { more, puzzle } = nexus.scenes.lights
-    expect(more.question.signs.map((sign) => partners[sign]).reverse()).toEqual(puzzle.answer)
+    expect(more[0].signs.map((sign) => partners[sign]).reverse()).toEqual(puzzle.answer)
   })
 
   test("two wrong answers close the gate", () => {

@@ -19,7 +19,8 @@ BEST_WAY = """
     choose:harbour choose:warden page:map travel:edge choose:bazaar choose:echoes
     pick:baker pick:well undo pick:porter pick:spices pick:well pick:lantern answer choose:cellar
     choose:bazaar choose:archive choose:records next page:journal page:inventory page:story
-    choose:passage next choose:chalk next choose:confession next choose:cellar choose:fitting choose:by_anchor
+    choose:passage next choose:chalk next choose:confession choose:plight choose:confession next
+    choose:cellar choose:fitting choose:by_anchor
     pick:ear pick:breath pick:rest pick:word pick:echo answer next choose:dawn finish
 """
 
@@ -66,6 +67,50 @@ def test_a_new_page_takes_no_tap_until_it_can_be_read(project, desktop_with):
         return getComputedStyle(document.querySelector("[data-action=next]")).pointerEvents
     }"""
     assert [page.evaluate(taps_at, ms) for ms in (200, 400)] == ["none", "auto"]
+
+
+def test_a_puzzles_keys_are_numbered_in_one_run_and_each_presses_its_button(project, desktop_with):
+    page = desktop_with(project.page(project.vary(base=BASE)), "test&lang=en")
+    page.click("[data-action=start]")
+    page.evaluate("game.manual(true); game.patch({scene: 'echoes'}); game.draw()")
+    # Only the browser's layout knows what a CSS counter comes to.
+    snapshot = page.context.new_cdp_session(page).send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+    texts = [snapshot["strings"][i].strip() for i in snapshot["documents"][0]["layout"]["text"] if i >= 0]
+    labels = ["Well", "Porter", "Lamp", "Baker", "Spices", "Undo", "Confirm", "Later"]
+    texts = [text for text in texts if text]
+    assert [texts[texts.index(label) - 1] for label in labels] == list("12345678")
+    for key in "4268":
+        assert page.evaluate("game.state().scene") == "echoes"
+        attempt = page.evaluate("game.state().attempt")
+        page.keyboard.press(key)
+        page.evaluate("game.step(1); game.draw()")
+    assert (attempt, page.evaluate("game.state().scene")) == (["baker"], "bazaar")
+
+
+def test_each_text_finds_its_entry_where_names_are_numbers(project, phone_with):
+    names = ["top", "10", "007", "2", "4294967295"]
+    scenes = {
+        name: {"place": "here", "text": f"Text {name}", "choices": {"on": {"label": f"To {to}", "to": to}}}
+        for name, to in zip(names, [*names[1:], "end"], strict=True)
+    }
+    scenes["end"] = {"place": "1", "text": "Over", "again": "Over again", "ending": {"name": "Fin"}}
+    places = {
+        "here": {"name": "Here", "scene": "top", "at": [0, 0]},
+        "1": {"name": "There", "scene": "end", "at": [1, 1]},
+    }
+    spec = {"kit": "story", "title": "Gamebook", "start": "top", "places": places, "scenes": scenes}
+    phone = phone_with(project.page(project.load(json.dumps(spec))))
+    phone.tap("start")
+    read = []
+    for _ in names:
+        read.append(phone.page.inner_text("#sheet").split())
+        tap(phone, "choose:on")
+    assert read == [["Text", name, "To", to] for name, to in zip(names, [*names[1:], "end"], strict=True)]
+    assert [phone.page.inner_text(each) for each in ("#place", "#sheet p", "#sheet h2")] == [
+        "There",
+        "Over",
+        "Fin",
+    ]
 
 
 def test_a_save_survives_a_rebuild_that_inserts_reorders_and_rewords(project, desktop_with):
@@ -150,6 +195,7 @@ def test_a_story_of_1000_scenes_loads_and_builds_with_linear_work(project):
         ("scenes: {mime: {gain: slat}}", 'game.yaml:2:23: scenes.mime.gain.0: there is no "slat"'),
         ("scenes: {mime: {change: {ancor: 1}}}", 'Did you mean "anchor"?'),
         ("goals: {talk: {done: not talkin}}", 'game.yaml:2:22: goals.talk.done: there is no "talkin"'),
+        ("scenes: {hearing: {choices: {dawn: {needs: prof}}}}", 'dawn.needs: there is no "prof"'),
         ("goals: {talk: {done: slate && proof}}", "game.yaml:2:22: goals.talk.done: expected a condition"),
         (
             "scenes: {lost: {place: edge, text: x, next: edge}}",

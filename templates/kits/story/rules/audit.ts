@@ -6,7 +6,7 @@ import { explore, MOST_STATES, type Node, waysTo } from "./search"
 export function audit(spec: Spec, limit = MOST_STATES): Finding[] {
   const nodes = explore(spec, rules.start(spec, 0), limit)
   const isSampled = nodes.some(({ exits }) => !exits)
-  const isEnding = (scene: string) => spec.scenes[scene].ending !== null
+  const isEnding = (scene: string) => spec.scenes[scene].ending !== undefined
   const reached = new Set(nodes.map(({ scene }) => scene))
   // What lies behind a state that was not explored is unknown, so that state is not called stuck.
   const hopeful = waysTo(nodes.filter(({ scene, exits }) => !exits || isEnding(scene)))
@@ -23,8 +23,8 @@ export function audit(spec: Spec, limit = MOST_STATES): Finding[] {
 
   const extent = isSampled ? `sampled, as there are over ${limit} states` : `all ${nodes.length} states`
   return [
-    reach("scene", spec.order.scenes),
-    reach("ending", spec.order.scenes.filter(isEnding)),
+    reach("scene", Object.keys(spec.scenes)),
+    reach("ending", Object.keys(spec.scenes).filter(isEnding)),
     {
       name: "no state is stuck",
       passed: stuck ? false : !isSampled || null,

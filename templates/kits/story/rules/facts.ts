@@ -4,12 +4,12 @@ import { clamp } from "../../../runtime/core/maths"
 import type { Choice, Spec } from "../spec.gen"
 import type { Facts } from "./state"
 
-type Effects = Pick<Choice, "gain" | "lose" | "change"> & { cost?: Facts }
+type Effects = Pick<Choice, "gain" | "lose" | "change" | "cost">
 
-export function firstFacts({ order, variables }: Spec): Facts {
+export function firstFacts({ variables, items, clues }: Spec): Facts {
   return Object.fromEntries([
-    ...order.variables.map((name) => [name, variables[name].start]),
-    ...[...order.items, ...order.clues].map((name) => [name, 0]),
+    ...Object.entries(variables).map(([name, { start }]) => [name, start]),
+    ...Object.keys({ ...items, ...clues }).map((name) => [name, 0]),
   ])
 }
 
@@ -19,7 +19,7 @@ export const bounded = ({ variables }: Spec, name: string, value: number) =>
 const parsed = new Map<string, string[][][]>()
 
 /** The generator has checked the condition, and put one space between its words. */
-export function holds(condition: string | null, facts: Facts): boolean {
+export function holds(condition: string | null | undefined, facts: Facts): boolean {
   if (!condition) return true
   const options =
     parsed.get(condition) ??
@@ -34,10 +34,10 @@ function isTrue([name, sign = ">", number = "0"]: string[], facts: Facts): boole
   return sign.includes(gap < 0 ? "<" : gap > 0 ? ">" : "=")
 }
 
-export const canPay = ({ cost }: Choice, facts: Facts) =>
-  Object.entries(cost).every(([name, amount]) => facts[name] >= amount)
+export const canTake = ({ needs, cost = {} }: Choice, facts: Facts) =>
+  holds(needs, facts) && Object.entries(cost).every(([name, amount]) => facts[name] >= amount)
 
-export const changesOf = ({ gain, lose, change, cost = {} }: Effects): [string, number][] => [
+export const changesOf = ({ gain = [], lose = [], change = {}, cost = {} }: Effects): [string, number][] => [
   ...Object.entries(cost).map(([name, amount]): [string, number] => [name, -amount]),
   ...gain.map((name): [string, number] => [name, 1]),
   ...lose.map((name): [string, number] => [name, -1]),

@@ -57,7 +57,7 @@ export const placeOf = (spec: Spec, { scene }: State) => spec.places[spec.scenes
 
 export function isSilent(spec: Spec, state: State): boolean {
   const { silent } = placeOf(spec, state)
-  return silent !== null && holds(silent, state.facts)
+  return silent !== undefined && holds(silent, state.facts)
 }
 
 function act(spec: Spec, state: State, { choose, pick, press }: Input, emit: Emit): void {
@@ -102,7 +102,7 @@ function enter(spec: Spec, state: State, { scene, facts }: Position, emit: Emit)
 }
 
 export const goal = (spec: Spec): Goal => ({
-  ticks: ticksIn(120 + spec.order.scenes.length * 5),
+  ticks: ticksIn(120 + Object.keys(spec.scenes).length * 5),
   seeds: 10,
   wins: 10,
 })

@@ -1,7 +1,7 @@
 /** The ways out of a scene. Play, the map and the search all take them from here. */
 
 import type { Spec } from "../spec.gen"
-import { canPay, changed, changesOf, holds } from "./facts"
+import { canTake, changed, changesOf, holds } from "./facts"
 import type { Facts, State } from "./state"
 
 export interface Position {
@@ -28,7 +28,7 @@ export function moves(spec: Spec, from: Position): Move[] {
   })
   return [
     ...offered(spec, from)
-      .filter(([, choice]) => canPay(choice, from.facts))
+      .filter(([, choice]) => canTake(choice, from.facts))
       .map(([name, choice]) => move(name, choice.to ?? name, changesOf(choice))),
     ...(puzzle ? [move(SOLVE, puzzle.solved), move(FAIL, puzzle.failed)] : []),
     ...(next ? [move(NEXT, next)] : []),

@@ -22,7 +22,10 @@ export function explore(spec: Spec, start: Position, limit = MOST_STATES): Node[
   const read = new Set(
     Object.values(spec.scenes)
       .flatMap(({ choices }) => Object.values(choices))
-      .flatMap((choice) => [...(choice.if?.split(" ") ?? []), ...Object.keys(choice.cost)]),
+      .flatMap(({ if: shown = "", needs = "", cost = {} }) => [
+        ...`${shown} ${needs}`.split(" "),
+        ...Object.keys(cost),
+      ]),
   )
   const nodes = new Map<string, Node>()
 

@@ -9,6 +9,7 @@ import { holds } from "../rules/facts"
 import { type Event, type Input, PAGES, type State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { inventory, journal, map } from "./notebook"
+import { Prose } from "./prose"
 import { story } from "./story"
 
 const SHEETS = { story, journal, inventory, map }
@@ -22,15 +23,18 @@ export const bindings: Bindings = Object.fromEntries(
 export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
   const slot = slots("picture", "place", "stakes", "sheet")
   const sheet = element("#sheet")
+  const prose = new Prose(spec, words)
   let lastNews: State["news"] | null = null
   let lastPage = ""
 
   const stakes = ({ facts }: State) =>
-    Object.entries(spec.variables).map(
-      ([key, { name, icon: look, max }]) =>
+    Object.entries(spec.variables).map(([key, { icon: look, max }]) => {
+      const name = prose.name("variables", key)
+      return (
         name &&
-        html`<p>${look && icon(look)}<span class=${look ? "unseen" : ""}>${words.say(name)}</span> ${facts[key]}/${max}</p>`,
-    )
+        html`<p>${look && icon(look)}<span class=${look ? "unseen" : ""}>${name}</span> ${facts[key]}/${max}</p>`
+      )
+    })
 
   return {
     input(_, intent) {
@@ -61,13 +65,13 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
       const place = placeOf(spec, state)
       const moment = [words.language, scene, Object.values(facts).join(), news]
       slot.picture(moment, () =>
-        [...place.picture, ...spec.scenes[scene].picture]
+        [...place.picture, ...(spec.scenes[scene].picture ?? [])]
           .filter((shown) => holds(shown.if, facts))
           .map(({ picture }) => svg`<use href="#picture-${picture}"/>`),
       )
-      slot.place(moment, () => words.say(place.name))
+      slot.place(moment, () => prose.name("places", spec.scenes[scene].place))
       slot.stakes(moment, () => stakes(state))
-      slot.sheet([...moment, page, state.attempt], () => SHEETS[page](spec, words, state))
+      slot.sheet([...moment, page, state.attempt], () => SHEETS[page](spec, prose, state))
       // Each move makes new news, also one that stays in its scene.
       if ((news === lastNews && page === lastPage) || document.body.dataset.phase !== "playing") return
       ;[lastNews, lastPage] = [news, page]
@@ -85,10 +89,10 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
     },
 
     summary: (state) => ({
-      line: words.say(spec.scenes[state.scene].ending?.name ?? null),
+      line: prose.ending(state.scene),
       figures: [
         [words.get("goals"), `${goalsDone(spec, state).length}/${spec.order.goals.length}`],
-        [words.get("scenes"), `${state.seen.length + 1}/${spec.order.scenes.length}`],
+        [words.get("scenes"), `${state.seen.length + 1}/${Object.keys(spec.scenes).length}`],
       ],
     }),
   }

@@ -2,41 +2,42 @@
 
 import { html, svg } from "lit-html"
 import { icon } from "../../../runtime/shell/icon"
-import type { Words } from "../../../runtime/shell/words"
 import { holds } from "../rules/facts"
 import { withinReach } from "../rules/moves"
 import type { Facts, State } from "../rules/state"
-import type { Entry, Spec } from "../spec.gen"
+import type { Spec } from "../spec.gen"
+import type { Prose } from "./prose"
 
-function entries(table: Record<string, Entry>, words: Words, facts: Facts) {
-  const found = Object.keys(table).filter((name) => facts[name] > 0)
-  if (found.length === 0) return html`<p>${words.get("nothing")}</p>`
-  return found.map((key) => {
-    const { name, text, icon: look } = table[key]
-    return html`<h3>${look && icon(look)}${words.say(name)}</h3><p>${words.say(text)}</p>`
+function entries(spec: Spec, prose: Prose, table: "items" | "clues", facts: Facts) {
+  const found = Object.entries(spec[table]).filter(([key]) => facts[key] > 0)
+  if (found.length === 0) return html`<p>${prose.words.get("nothing")}</p>`
+  return found.map(([key, { icon: look }]) => {
+    const [name, text] = prose.of(table, key)
+    return html`<h3>${look && icon(look)}${name.textContent}</h3><p>${text.textContent}</p>`
   })
 }
 
-export function journal(spec: Spec, words: Words, { facts }: State) {
+export function journal(spec: Spec, prose: Prose, { facts }: State) {
+  const { words } = prose
   const goals = spec.order.goals.map((key) => {
     const goal = spec.goals[key]
     const isDone = holds(goal.done, facts)
     if (!isDone && !holds(goal.if, facts)) return null
-    return html`<li class=${isDone ? "done" : ""}>${words.say(goal.name)}<span class="unseen">${isDone ? words.get("done") : ""}</span></li>`
+    return html`<li class=${isDone ? "done" : ""}>${prose.name("goals", key)}<span class="unseen">${isDone ? words.get("done") : ""}</span></li>`
   })
   return html`<h2>${words.get("goals")}</h2><ul class="goals">${goals}</ul>
-    <h2>${words.get("clues")}</h2>${entries(spec.clues, words, facts)}`
+    <h2>${words.get("clues")}</h2>${entries(spec, prose, "clues", facts)}`
 }
 
-export const inventory = (spec: Spec, words: Words, { facts }: State) => html`
-  <h2>${words.get("inventory")}</h2>
-  ${Object.entries(spec.variables).map(
-    ([key, { name, icon: look, max }]) =>
-      name && html`<h3>${look && icon(look)}${words.say(name)}: ${facts[key]}/${max}</h3>`,
-  )}
-  ${entries(spec.items, words, facts)}`
+export const inventory = (spec: Spec, prose: Prose, { facts }: State) => html`
+  <h2>${prose.words.get("inventory")}</h2>
+  ${Object.entries(spec.variables).map(([key, { icon: look, max }]) => {
+    const name = prose.name("variables", key)
+    return name && html`<h3>${look && icon(look)}${name}: ${facts[key]}/${max}</h3>`
+  })}
+  ${entries(spec, prose, "items", facts)}`
 
-export function map(spec: Spec, words: Words, state: State) {
+export function map(spec: Spec, prose: Prose, state: State) {
   const { places } = state
   const reach = withinReach(spec, state)
   const spot = (place: string) => spec.places[place].at.map((share) => share * 100)
@@ -47,13 +48,12 @@ export function map(spec: Spec, words: Words, state: State) {
       to && known.has(to) ? `M${spot(place)} ${spot(spec.scenes[to].place)}` : "",
     )
   })
-  const marks = spec.order.places.map((key) => {
-    const { name, scene, picture } = spec.places[key]
+  const marks = Object.entries(spec.places).map(([key, { scene, picture }]) => {
     const [x, y] = spot(key)
     const at = `left:${x}%;top:${y}%`
     if (!places.includes(key)) return html`<i style=${at}>?</i>`
     return html`<button style=${at} data-action="travel:${key}" aria-disabled=${!reach.has(scene)} aria-current=${key === spec.scenes[state.scene].place}>
-      <svg viewBox="20 0 120 120" aria-hidden="true">${picture[0] && svg`<use href="#picture-${picture[0].picture}"/>`}</svg>${words.say(name)}</button>`
+      <svg viewBox="20 0 120 120" aria-hidden="true">${picture[0] && svg`<use href="#picture-${picture[0].picture}"/>`}</svg>${prose.name("places", key)}</button>`
   })
   return html`<div class="map"><svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d=${roads.join("")}/></svg>${marks}</div>`
 }
