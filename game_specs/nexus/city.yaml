@@ -183,7 +183,7 @@ scenes:
   unpromised:
     place: harbour
     text:
-      de: „Auch gut“, sagt sie. „Dann muss ich dir nichts verzeihen.“ Sie setzt sich neben den Eimer und wartet. Sie hat Übung.
+      de: „Auch gut“, sagt sie. „Dann muss ich dir nichts verzeihen.“ Sie setzt sich neben den Eimer und wartet. Sie hat Übung darin.
       en: “Just as well,” she says. “Then I’ll have nothing to forgive.” She sits and waits. She has had practice.
     next: harbour
 

@@ -80,7 +80,7 @@ scenes:
 
         > That was horrible. Have you got another?
     again:
-      de: Du findest ein paar Krümel. Sie nimmt auch die.
+      de: Du findest nur noch ein paar Krümel. Sie nimmt auch die.
       en: You find a few crumbs. She takes those too.
     next: cellar
 

@@ -21,8 +21,8 @@ scenes:
       friend:
         if: admitted
         text:
-          de: Sie legt die Hand auf die Brust, und eine der Lampen zwinkert.
-          en: One of its lamps winks at you.
+          de: Eine davon zwinkert dir zu, als wärt ihr seit Jahren Freunde.
+          en: One of them winks like an old friend.
       notice:
         if: trust < 2
         text:
@@ -123,7 +123,7 @@ scenes:
     place: roof
     text:
       de: |
-        Es wird der Flasche folgen, und dann wird es schreien. Die Frage ist nur, wo. Du wartest, bis es Atem holt, und siehst dich um.
+        Es wird der Flasche folgen, und dann wird es schreien. Die Frage ist nur, wo. Du wartest, bis es Atem holt, und siehst dich auf dem Dach um.
 
         Die **Wetterfahne** quietscht im Wind. In der **Regenrinne** reißt eine Krähe den Schnabel auf, immer wieder, und sieht beleidigt aus. Noch tiefer, im **Taubenschlag**, gurrt jemand im Schlaf.
       en: |

@@ -212,13 +212,13 @@ scenes:
       de: |
         Du erzählst ihm von Mirel, die seit drei Tagen seine Glyphe hält. Von der Kreide zwischen ihren Zehen. Davon, dass es ihr leidtut. Von ihm sagst du kein Wort.
 
-        > Sie lebt? Sie sitzt noch dort unten? Und *ihr* tut es leid? Aber es war doch gar nicht das Kind, das
+        > Sie lebt? Sie sitzt noch dort unten? Und ihr tut es leid? Aber es war doch gar nicht das Kind, das
 
         Weiter kommt er nicht. Der Satz hängt zwischen euch wie ein Fuß über einer dunklen Treppe. Im Fenster wird der Himmel schon grau.
       en: |
         You tell him about Mirel, who has been holding his glyph for three days. About the chalk between her toes. That she is sorry.
 
-        > She is alive? She is still down there? And *she* is sorry? But it was not the child who
+        > She is alive? She is still down there? And she is sorry? But it was not the child who
 
         He gets no further. The sentence hangs between you like a foot over a dark stair. Outside, the sky is turning grey.
     choices:
@@ -254,7 +254,7 @@ scenes:
 
         > Bringt es in Ordnung, und die Matrix ist Euer. Der Hauptfrau sagen Wir es selbst. Irgendwann. Wenn man Uns lässt.
 
-        Auf der Rückseite steht: **Das Ohr kommt vor dem Atem.**
+        Auf dem Bruchstück steht: **Das Ohr kommt vor dem Atem.**
       en: |
         You wait. Dead worlds have taught you how. At last all four hands sink, and he opens the drawer.
 
@@ -262,7 +262,7 @@ scenes:
 
         > Put it right, and the Matrix is yours. We shall tell the Captain Ourselves. Some day. If We are allowed to.
 
-        On the back is written: **The Ear comes before the Breath.**
+        On the piece is written: **The Ear comes before the Breath.**
     next: bazaar
 
   barter:

@@ -9,13 +9,11 @@ from markupsafe import Markup
 from spielwerk.build.engine import Bundle, engine, typeface
 from spielwerk.build.extras import icon_svg
 from spielwerk.build.templates import render
-from spielwerk.spec.checks import Budgets
 from spielwerk.spec.load import Game
 
 _FOR_THE_GENERATOR: Any = {
     **dict.fromkeys(("checks", "palette", "icons", "help", "tagline", "links", "translations"), True),
     "theme": {"logo", "font"},
-    "budgets": set(Budgets.model_fields),
 }
 """What Jinja or `verify` has used up, and the engine need not carry."""
 
@@ -61,7 +59,9 @@ def render_with(game: Game, template: str, code: Bundle, head: Head | None = Non
 
 
 def engine_data(game: Game) -> dict[str, Any]:
-    return game.spec.model_dump(mode="json", by_alias=True, exclude=_FOR_THE_GENERATOR) | {"id": game.id}
+    """A kit's `Spec` may name, as `unread`, more that its own engine does without."""
+    unread = _FOR_THE_GENERATOR | getattr(game.spec, "unread", {})
+    return game.spec.model_dump(mode="json", by_alias=True, exclude=unread) | {"id": game.id}
 
 
 def _font(game: Game) -> Bundle | None:

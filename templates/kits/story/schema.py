@@ -18,7 +18,7 @@ from collections.abc import Iterator, Mapping
 from operator import not_
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field, PlainSerializer, computed_field, field_serializer
+from pydantic import Field, PlainSerializer, computed_field
 
 from spielwerk.errors import suggest
 from spielwerk.spec.fields import (
@@ -31,43 +31,21 @@ from spielwerk.spec.fields import (
     Section,
     Spread,
     Text,
-    Wording,
-    matching,
 )
 from spielwerk.spec.game import GameSpec
 from spielwerk.spec.pictures import Layer, PictureName, picture_faults
 
-_WORD = r"(?!(?:not|and|or)\b)[^\W\d_][\w-]{0,63}"
-_TERM = rf"(?:not {_WORD}|{_WORD}(?: (?:[<>]=?|=) -?[0-9]{{1,6}})?)"
-_PRINTED = (
+from .facts import Condition, Path, Word, facts_named
+
+_PRINTED = {
     *("play", "continue", "new_game", "play_again", "quit", "back", "pause", "help", "won", "lost"),
     *("settings", "music", "sound", "haptics", "language", "export", "import", "silent_switch"),
-    *(
-        "rotate_landscape",
-        "rotate_portrait",
-        "play_anyway",
-        "controls_touch",
-        "controls_keys",
-        "controls_pad",
-    ),
-    *("story", "journal", "map"),
-)
+    *("rotate_landscape", "rotate_portrait", "play_anyway", "story", "journal", "map"),
+    *("controls_touch", "controls_keys", "controls_pad"),
+}
 """The interface's words that only the HTML shows."""
 
 
-def _spaced(condition: str) -> str:
-    """One space between words, which is what the rules split at."""
-    return " ".join(re.sub(r"[<>]=?|==?", lambda sign: f" {sign[0].replace('==', '=')} ", condition).split())
-
-
-Path = tuple[str | int, ...]
-Word = Annotated[str, matching(_WORD, "a name without spaces that starts with a letter")]
-Condition = Annotated[
-    str,
-    Field(max_length=500),
-    AfterValidator(_spaced),
-    matching(rf"{_TERM}(?: (?:and|or) {_TERM})*", 'a condition such as "key and not alarm or coins >= 3"'),
-]
 Amount = Annotated[int, Field(ge=-100_000, le=100_000)]
 # `exclude` marks what the page holds as HTML, and `exclude_if` keeps what is empty out of its JSON.
 Prose = Annotated[Text, Field(exclude=True)]
@@ -239,6 +217,7 @@ class Spec(GameSpec):
         "spent": "variables",
         **dict.fromkeys(("solved", "failed", "picked", "turned", "hushed")),
     }
+    unread: ClassVar = {"text": _PRINTED, **dict.fromkeys(("format", "icon", "theme", "budgets"), True)}
 
     start: SceneName
     """The first scene. Its place's illustration is also the title's."""
@@ -266,10 +245,6 @@ class Spec(GameSpec):
     def order(self) -> dict[str, list[str]]:
         """Only for the tables whose order a player can tell."""
         return {key: list(getattr(self, key)) for key in ("sounds", "music", "goals")}
-
-    @field_serializer("text")
-    def _engine_words(self, text: dict[str, Wording]) -> dict[str, Wording]:
-        return {key: wording for key, wording in text.items() if key not in _PRINTED}
 
     def as_keyed(self, table: str) -> list[Section]:
         """A table's entries as a JavaScript object lists them: names like 10 come first, by their size."""
@@ -318,7 +293,7 @@ class Spec(GameSpec):
             for path, to in scene.links()
             if to not in self.scenes
         ]
-        unknown = [(path, name) for path, name in _facts_named(self, ()) if name not in facts]
+        unknown = [(path, name) for path, name in facts_named(self, ()) if name not in facts]
         for i, (path, to) in enumerate(links):
             hint = suggest(to, self.scenes) if i < MOST_SUGGESTIONS else ""
             yield path, f'there is no scene "{to}", and no "to" names another. {hint}'.rstrip()
@@ -339,22 +314,3 @@ def _scene_faults(scene: Scene) -> Iterator[tuple[Path, str]]:
     for i, sign in enumerate(scene.puzzle.answer if scene.puzzle else []):
         if scene.puzzle and sign not in scene.puzzle.signs:
             yield ("puzzle", "answer", i), f'"{sign}" is not among the puzzle\'s signs.'
-
-
-def _facts_named(value: object, path: Path) -> Iterator[tuple[Path, str]]:
-    """Every fact that a condition or an effect names, and where."""
-    match value:
-        case Section():
-            for key, child in value:
-                here = (*path, key.rstrip("_"))
-                if key in ("if_", "needs", "done", "silent") and child:
-                    yield from ((here, word) for word in child.split() if re.fullmatch(_WORD, word))
-                elif key in ("gain", "lose"):
-                    yield from (((*here, i), name) for i, name in enumerate(child))
-                elif key in ("change", "cost"):
-                    yield from (((*here, name), name) for name in child)
-                else:
-                    yield from _facts_named(child, here)
-        case dict() | list():
-            for step, child in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from _facts_named(child, (*path, step))
