@@ -59,7 +59,9 @@ def render_with(game: Game, template: str, code: Bundle, head: Head | None = Non
 
 
 def engine_data(game: Game) -> dict[str, Any]:
-    return game.spec.model_dump(mode="json", by_alias=True, exclude=_FOR_THE_GENERATOR) | {"id": game.id}
+    """A kit's `Spec` may name, as `unread`, more that its own engine does without."""
+    unread = _FOR_THE_GENERATOR | getattr(game.spec, "unread", {})
+    return game.spec.model_dump(mode="json", by_alias=True, exclude=unread) | {"id": game.id}
 
 
 def _font(game: Game) -> Bundle | None:
