@@ -59,8 +59,7 @@ def render_with(game: Game, template: str, code: Bundle, head: Head | None = Non
 
 
 def engine_data(game: Game) -> dict[str, Any]:
-    """A kit's `Spec` may name, as `unread`, more that its own engine does without."""
-    unread = _FOR_THE_GENERATOR | getattr(game.spec, "unread", {})
+    unread = _FOR_THE_GENERATOR | game.spec.unread
     return game.spec.model_dump(mode="json", by_alias=True, exclude=unread) | {"id": game.id}
 
 

@@ -1,7 +1,7 @@
 """What every game's spec has, whatever its kit."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field, computed_field
 
@@ -98,6 +98,8 @@ class GameSpec(Section):
     """What the kit's rules emit, each with the top-level map that names its subject."""
     has_terminal: ClassVar[bool] = False
     """Whether the kit has a `terminal.ts`, which `build` writes as `terminal.mjs` beside the page."""
+    unread: ClassVar[dict[str, Any]] = {}
+    """What the kit's engine does without, in the form of pydantic's `exclude`."""
     shell: ClassVar[tuple[str, ...]] = ("page", "screens")
     """The parts of the shell that the kit's page has, and whose words it therefore needs."""
 

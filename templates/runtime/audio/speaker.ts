@@ -12,6 +12,8 @@ const REPEAT_SECONDS = 0.04
 const PITCH_SPREAD = 0.06
 const LOOK_AHEAD_SECONDS = 0.6
 const SCHEDULE_MS = 250
+/** A running context costs 3% of a core even in silence, so it sleeps after this much of that. */
+const DOZE_SECONDS = 3
 
 interface Output {
   context: AudioContext
@@ -29,6 +31,7 @@ export class Speaker {
   private readonly lastPlayed = new Map<string, number>()
   private tunes: string[] = []
   private timer = 0
+  private dozing = 0
 
   constructor(private readonly spec: GameSpec) {
     const notes = Object.values(spec.music).flatMap(score).flat()
@@ -55,6 +58,7 @@ export class Speaker {
     this.lastPlayed.set(name, now)
     this.voiceEnds.push(now + seconds)
     this.samples.play(note, limiter, now, isLong ? 1 : 1 + (Math.random() * 2 - 1) * PITCH_SPREAD)
+    this.stir(context)
   }
 
   /** Fades these tunes in and the others out. Each goes on from where it was. */
@@ -75,6 +79,7 @@ export class Speaker {
     }
     schedule()
     if (this.tunes.length > 0) this.timer = window.setInterval(schedule, SCHEDULE_MS)
+    this.stir(context)
   }
 
   private wake(): void {
@@ -83,8 +88,17 @@ export class Speaker {
       this.output = this.connect(new AudioContext({ sampleRate: SAMPLE_RATE }))
       this.conduct()
     }
+    this.stir(this.output.context)
+  }
+
+  /** Runs the context for as long as there is something to hear. */
+  private stir(context: AudioContext): void {
     // Refused during a phone call; the next gesture tries again.
-    if (this.output.context.state !== "running") this.output.context.resume().catch(() => {})
+    if (context.state !== "running" && !document.hidden) context.resume().catch(() => {})
+    clearTimeout(this.dozing)
+    if (this.tunes.length > 0) return
+    const sounding = Math.max(0, ...this.voiceEnds.map((end) => end - context.currentTime))
+    this.dozing = window.setTimeout(() => context.suspend(), (sounding + DOZE_SECONDS) * 1000)
   }
 
   private connect(context: AudioContext): Output {
