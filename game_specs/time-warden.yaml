@@ -29,7 +29,7 @@ help:
     - Only **time loops** cost integrity. At 0 the sphere is lost.
     - Mend the core in the middle to win.
 
-theme: {background: "#1a1c48", ink: "#090a20", text: "#f1eefc", accent: "#f3c664", good: "#62e0d0", danger: "#ff8590"}
+theme: {background: "#1c2270", ink: "#080a26", text: "#f1eefc", accent: "#f3c664", good: "#4fe6f0", danger: "#ff8590"}
 
 text:
   play: {de: Dienst antreten, en: Report for duty}

@@ -3,7 +3,7 @@ nodes:
     address: Rosetta_Stone.1822
     label: 1822
     icon: stone
-    at: [0.9, 0.93]
+    at: [0.73, 0.96]
     depth: current
     after: magellan
     trust: 30
@@ -72,7 +72,7 @@ nodes:
     address: Gregorian_Calendar.1582
     label: 1582
     icon: calendar
-    at: [0.5, 1]
+    at: [0.27, 0.96]
     depth: current
     after: rosetta
     trust: 30
@@ -149,7 +149,7 @@ nodes:
     address: Penicillin.1928
     label: 1928
     icon: dish
-    at: [0.1, 0.93]
+    at: [0.02, 0.68]
     depth: current
     after: calendar
     trust: 30
@@ -224,7 +224,7 @@ nodes:
     address: Size_of_the_Earth.240BC
     label: "−240"
     icon: sun
-    at: [0, 0.52]
+    at: [0.2, 0.58]
     depth: current
     after: calendar
     trust: 30

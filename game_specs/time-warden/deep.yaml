@@ -3,7 +3,7 @@ nodes:
     address: Berlin_Wall.1989
     label: 1989
     icon: wall
-    at: [0.27, 0.32]
+    at: [0.1, 0.28]
     depth: deep
     after: [penicillin, eratosthenes]
     trust: 40
@@ -94,7 +94,7 @@ nodes:
     address: First_Program.1843
     label: 1843
     icon: gear
-    at: [0.56, 0.56]
+    at: [0.5, 0.5]
     depth: deep
     after: berlin
     trust: 60

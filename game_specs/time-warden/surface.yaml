@@ -3,7 +3,7 @@ nodes:
     address: Fall_of_Byzantium.1453
     label: 1453
     icon: tower
-    at: [0.08, 0.1]
+    at: [0.27, 0.04]
     depth: surface
     prepared: false
     name: {de: Der Fall von Byzanz, en: The fall of Byzantium}
@@ -85,7 +85,7 @@ nodes:
     address: Gutenberg_Bible.1455
     label: 1455
     icon: book
-    at: [0.5, 0]
+    at: [0.73, 0.04]
     depth: surface
     after: byzantium
     name: {de: Gutenbergs Bibel, en: Gutenberg’s Bible}
@@ -154,7 +154,7 @@ nodes:
     address: Moon_Landing.1969
     label: 1969
     icon: moon
-    at: [0.92, 0.1]
+    at: [0.96, 0.3]
     depth: surface
     after: gutenberg
     name: {de: Ein kleiner Schritt, en: One small step}
@@ -221,7 +221,7 @@ nodes:
     address: Around_the_World.1522
     label: 1522
     icon: ship
-    at: [1, 0.52]
+    at: [0.96, 0.7]
     depth: surface
     after: apollo
     name: {de: Einmal um die Welt, en: Around the world}

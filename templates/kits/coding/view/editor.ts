@@ -3,7 +3,7 @@
 import { html, render } from "lit-html"
 import { element } from "../../../runtime/shell/page"
 import type { Shell } from "../../../runtime/shell/view"
-import { coloured } from "./colours"
+import { coloured, LINE } from "./colours"
 import { intoPatch, selectAt, type Text } from "./edits"
 
 export class Editor {
@@ -97,7 +97,7 @@ export class Editor {
         return to === selectionEnd ? "caret" : from < selectionEnd && selectionEnd < to ? "near" : ""
       return from >= selectionStart && to <= selectionEnd ? "chosen" : ""
     }
-    render(html`${coloured(value, marks)}${"\n"}`, this.copy)
+    render(html`${LINE}${coloured(value, marks)}${"\n"}`, this.copy)
   }
 
   /** A phone's keyboard covers the page without resizing it. */

@@ -8,6 +8,7 @@ import { hintPrice, isLinked, isOpen, knownAnomalies } from "../rules/sphere"
 import type { State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { coloured } from "./colours"
+import { orbit } from "./orbit"
 import { worldOf } from "./timelines"
 
 export class Pages {
@@ -22,8 +23,8 @@ export class Pages {
       state.mended.includes(name) ? "mended" : isOpen(spec, state, name) ? "open" : "closed"
     const links = Object.values(spec.nodes).flatMap(({ at, after }) =>
       after.map((name) => {
-        const [x1, y1, x2, y2] = [...spec.nodes[name].at, ...at].map((share) => `${share * 100}%`)
-        return svg`<line class=${standing(name)} x1=${x1} y1=${y1} x2=${x2} y2=${y2}></line>`
+        const points = orbit(spec.nodes[name].at, at)
+        return svg`<g class=${standing(name)}><polyline points=${points}></polyline><polyline points=${points}></polyline></g>`
       }),
     )
     const nodes = spec.order.nodes.map((name) => {
@@ -35,7 +36,7 @@ export class Pages {
           <span class="unseen">${words.say(title)}, ${words.get(`node_${standing(name)}`)}</span>
         </button>`
     })
-    return html`<svg aria-hidden="true">${links}</svg>${nodes}`
+    return html`<svg viewBox="-1 -1 2 2" preserveAspectRatio="none" aria-hidden="true">${links}</svg>${nodes}`
   }
 
   /** What to do first, and then what the next depth takes. */

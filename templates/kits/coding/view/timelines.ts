@@ -32,10 +32,10 @@ export function timelines(spec: Spec, words: Words, simulation: Simulation, isTr
   )
   return html`
     <div class="panel ${verdict}" role="dialog" aria-label=${words.get("simulation")}>
-      ${icon(node.icon)}
       <nav>${tabs}</nav>
       <div class="played" tabindex="0"><p class="world">${worldOf(goal)}</p>${keyed(current, html`<div class="sides">${sides}</div>`)}</div>
       <footer>
+        ${icon(node.icon)}
         <div role="status">
           <h2>${words.get(verdict)}</h2>
           <p>${words.get(`${verdict}_line`, { amount })} ${reveals ? words.get("revealed") : nothing}</p>
