@@ -44,11 +44,12 @@ palette:
   blood: "#ff1f30"
   eye: "#ffe11a"
   gold: "#f0c050"
+  cloak: "#ffab1a"
   steel: "#c3ccda"
   rune: "#6fe6ff"
   ice: "#9cd4ff"
-  snow: "#b9cbea"
-  rock: "#434e68"
+  snow: "#dbe6f8"
+  rock: "#343e5a"
   wood: "#4a2c22"
 
 text:
@@ -61,7 +62,7 @@ text:
   hint_loot_keys: {de: Klicke auf die Truhe oder drücke E., en: Click the chest or press E.}
   hint_loot_pad: {de: Öffne die Truhe mit X., en: Open the chest with X.}
 
-hero: {model: spellblade, glow: rune, icon: sword, health: 140, speed: 6}
+hero: {model: champion, glow: rune, silhouette: "#c87400", icon: sword, health: 140, speed: 6}
 combo:
   slash: {motion: slash, damage: 20}
   backhand: {motion: backhand, damage: 24}
@@ -164,20 +165,24 @@ attacks:
 
 loot: {name: {de: Beute-Truhe, en: Loot Chest}, model: chest}
 
-arena: {radius: 12, floor: seal, ambience: wind}
+arena:
+  radius: 12
+  patch: {radius: 10, colors: ["#2b8fc4", "#15609f", "#0e3674", "#0a2256", "#17508e"]} # A frozen lake
+  floor: seal
+  ambience: wind
 world:
-  sky: ["#070d22", "#1b3578"]
-  ground: ["#7489ad", "#7e93b6", "#8a9ebf", "#9aadcb"]
-  light: {sun: "#e4edff", shade: "#6f86c4", direction: [-6, 9, 5]}
-  weather: {color: "#e6f0ff", count: 2600, size: 0.07, streak: 4, wind: [-11, -5, 2]}
+  sky: ["#03071a", "#10245e"]
+  ground: ["#bcd4ea", "#cfe2f2", "#e0edf8", "#f2f8fd"]
+  light: {sun: "#f4f7ff", shade: "#6488c0", direction: [-6, 9, 5]}
+  weather: {color: "#e6f0ff", count: 1800, size: 0.055, streak: 4, wind: [-11, -5, 2]}
 props:
-  crags: {model: crag, count: 30, scale: [0.9, 1.8]}
+  crags: {model: crag, count: 26, scale: [0.9, 1.8]}
   crystals: {model: crystals, count: 20, scale: [0.8, 1.7]}
   standing_stones: {model: standing_stone, count: 9, scale: [1, 1.2]}
   firs: {model: fir, where: distance, count: 54, scale: [1.3, 2.3]}
   peaks: {model: crag, where: distance, count: 16, scale: [3, 5]}
   remains: {model: remains, where: field, count: 6}
-  stones: {model: stones, where: field, count: 16, scale: [0.5, 1.1]}
+  stones: {model: stones, where: field, count: 5, scale: [0.5, 0.9]}
 
 icons:
   sword:

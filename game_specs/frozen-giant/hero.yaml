@@ -5,6 +5,8 @@ models:
     - {shape: outline, points: [[-0.12, 0.26], [0.12, 0.26], [0.16, 1.55], [0, 1.95], [-0.16, 1.55]], size: [1, 1, 0.06], color: rune, glow: 1}
     - {shape: box, size: [0.09, 1.35, 0.1], at: [0, 0.95, 0], color: "#ffffff", glow: 1}
 
+  champion: [{model: spellblade, size: 1.22}]
+
   spellblade:
     joints:
       torso: [0, 1.05, 0]
@@ -17,19 +19,21 @@ models:
       - {shape: box, size: [0.28, 0.42, 0.42], taper: 0.75, at: [0.19, 0.21, 0.05], color: steel, mirror: x, joint: leg}
       - {shape: box, size: [0.76, 0.36, 0.52], taper: 0.75, at: [0, 0.92, 0], color: hide}
       - {shape: box, size: [0.6, 0.1, 0.44], at: [0, 1.1, 0], color: gold, joint: torso}
-      - {shape: box, size: [0.56, 0.62, 0.38], taper: 1.4, at: [0, 1.42, 0], color: steel, joint: torso}
+      - {shape: box, size: [0.56, 0.62, 0.38], taper: 1.4, at: [0, 1.42, 0], color: cloak, glow: 0.5, joint: torso}
       - {shape: box, size: [0.16, 0.16, 0.06], at: [0, 1.48, 0.25], turn: [0, 0, 45], color: rune, glow: 1, joint: torso}
       - {shape: box, size: [0.7, 0.18, 0.6], taper: 0.8, at: [0, 1.76, -0.04], color: night, joint: torso}
       # A winged helm with an open face
-      - {shape: box, size: [0.46, 0.48, 0.48], taper: 0.85, at: [0, 2.06, 0], color: steel, glow: 0.15, joint: torso}
-      - {shape: cone, sides: 4, size: [0.58, 0.26, 0.58], at: [0, 2.42, 0], turn: [0, 45, 0], color: steel, glow: 0.15, joint: torso}
+      - {shape: box, size: [0.46, 0.48, 0.48], taper: 0.85, at: [0, 2.06, 0], color: hide, glow: 0.3, joint: torso}
+      - {shape: cone, sides: 4, size: [0.58, 0.26, 0.58], at: [0, 2.42, 0], turn: [0, 45, 0], color: gold, glow: 0.5, joint: torso}
       - {shape: box, size: [0.32, 0.26, 0.06], at: [0, 2.02, 0.22], color: night, joint: torso}
       - {shape: box, size: [0.1, 0.06, 0.04], at: [0.08, 2.07, 0.25], color: rune, glow: 1, mirror: x, joint: torso}
       - {shape: cone, sides: 3, size: [0.14, 0.55, 0.26], at: [0.32, 2.36, -0.08], turn: [-22, 0, -22], color: gold, glow: 0.4, mirror: x, joint: torso}
-      - {shape: box, size: [1.15, 1.3, 0.06], taper: 0.55, at: [0, 1.08, -0.46], turn: [16, 0, 0], color: "#141a30", joint: cape}
-      - {shape: box, size: [1.17, 0.1, 0.08], at: [0, 0.48, -0.63], turn: [16, 0, 0], color: gold, glow: 0.4, joint: cape}
-      - {shape: box, size: [0.26, 0.26, 0.08], at: [0, 1.15, -0.46], turn: [16, 0, 45], color: rune, glow: 1, joint: cape}
-      - &pauldron {shape: box, size: [0.44, 0.26, 0.5], taper: 0.6, at: [0.54, 1.72, 0], turn: [0, 0, -22], color: gold, glow: 0.2, joint: free_arm}
+      # A golden cloak with a dark hem, which shows on ice, snow and fur alike
+      - {shape: outline, points: [[-0.46, 0.66], [0.46, 0.66], [0.8, -0.74], [0.3, -0.6], [0, -0.84], [-0.3, -0.6], [-0.8, -0.74]], size: [1, 1, 0.04], at: [0, 1.1, -0.46], turn: [16, 0, 0], color: night, joint: cape}
+      - {shape: outline, points: [[-0.38, 0.62], [0.38, 0.62], [0.67, -0.6], [0.28, -0.49], [0, -0.71], [-0.28, -0.49], [-0.67, -0.6]], size: [1, 1, 0.08], at: [0, 1.1, -0.46], turn: [16, 0, 0], color: cloak, glow: 0.7, joint: cape}
+      - {shape: box, size: [0.3, 0.3, 0.12], at: [0, 1.15, -0.45], turn: [16, 0, 45], color: night, joint: cape}
+      - {shape: box, size: [0.16, 0.16, 0.14], at: [0, 1.15, -0.45], turn: [16, 0, 45], color: rune, glow: 1, joint: cape}
+      - &pauldron {shape: box, size: [0.44, 0.26, 0.5], taper: 0.6, at: [0.54, 1.72, 0], turn: [0, 0, -22], color: gold, glow: 0.5, joint: free_arm}
       - &arm {shape: box, size: [0.22, 0.68, 0.24], at: [0.56, 1.3, 0.02], color: steel, joint: free_arm}
       - {<<: *pauldron, at: [-0.54, 1.72, 0], turn: [0, 0, 22], joint: sword_arm}
       - {<<: *arm, at: [-0.56, 1.3, 0.02], joint: sword_arm}

@@ -25,11 +25,24 @@ models:
 
   # The plateau
   seal:
-    - {shape: torus, sides: 32, thickness: 0.018, size: [15, 15, 0.03], at: [0, 0.01, 0], turn: [90, 0, 0], color: "#506590"}
-    - {shape: torus, sides: 32, thickness: 0.012, size: [12.4, 12.4, 0.03], at: [0, 0.01, 0], turn: [90, 0, 0], color: "#506590"}
-    - {shape: outline, points: [[-0.3, -0.35], [-0.18, -0.35], [-0.18, -0.1], [0.3, 0.1], [-0.18, 0.38], [-0.3, 0.38]], size: [1, 1, 0.03], at: [0, 0.01, 6.8], turn: [90, 0, 0], color: "#506590", ring: {count: 11}}
-    - {shape: outline, points: [[-0.35, 0.35], [0, -0.38], [0.35, 0.35], [0.2, 0.35], [0, -0.08], [-0.2, 0.35]], size: [1, 1, 0.03], at: [1.92, 0.01, 6.52], turn: [90, 16, 0], color: "#506590", ring: {count: 11}}
-    - {shape: outline, points: [[0, 0], [0.3, 1.2], [-0.1, 2.1], [0.35, 3.2], [0.1, 4.8], [0.5, 3.15], [0.12, 2.1], [0.55, 1.2], [0.3, 0]], size: [1, 1, 0.03], at: [0, 0.01, 0.7], turn: [90, 20, 0], color: "#566c99", ring: {count: 5}}
+    - {shape: box, size: [1.48, 0.02, 0.09], at: [0, 0.01, 7.45], color: rune, glow: 0.7, ring: {count: 32}}
+    - {shape: box, size: [0.9, 0.02, 0.05], at: [0, 0.01, 6.15], color: "#3f9fe0", glow: 0.7, ring: {count: 33}}
+    - {shape: outline, points: [[-0.3, -0.35], [-0.18, -0.35], [-0.18, -0.1], [0.3, 0.1], [-0.18, 0.38], [-0.3, 0.38]], size: [1, 1, 0.03], at: [0, 0.01, 6.8], turn: [90, 0, 0], color: rune, glow: 0.7, ring: {count: 11}}
+    - {shape: outline, points: [[-0.35, 0.35], [0, -0.38], [0.35, 0.35], [0.2, 0.35], [0, -0.08], [-0.2, 0.35]], size: [1, 1, 0.03], at: [1.92, 0.01, 6.52], turn: [90, 16, 0], color: rune, glow: 0.7, ring: {count: 11}}
+    # Snow that the wind has blown onto the ice
+    - {shape: outline, points: [[-1.6, 0.9], [-1.9, -0.3], [-1, 0], [-1.2, -1.3], [-0.1, -0.3], [0.1, -0.9], [1.4, 0.9]], size: [1, 1, 0.02], at: [0, 0.005, 9.5], turn: [90, 0, 0], color: snow, ring: {count: 7}}
+    # Cracks in the ice
+    - {shape: outline, points: [[0, 0], [0.4, 1.2], [-0.1, 2.1], [0.45, 3.2], [0.1, 5.2], [0.52, 3.18], [0.02, 2.1], [0.54, 1.2], [0.14, 0]], size: [1, 1, 0.03], at: [0, 0.01, 0.5], turn: [90, 20, 0], color: "#7cc4f0", glow: 0.3, ring: {count: 5}}
+    - {shape: outline, points: [[0, 0], [0.9, 0.7], [1.1, 1.6], [2, 2.4], [1.16, 1.56], [0.98, 0.64], [0.06, -0.08]], size: [1, 1, 0.03], at: [0.9, 0.01, 2.4], turn: [90, 20, 0], color: "#5aa6e0", glow: 0.3, ring: {count: 5}}
+    # Beacons, on the far side only, where they hide no danger
+    - {model: beacon, at: [12, 0, -3.9], turn: [0, 108, 0], ring: {count: 4, degrees: 144}}
+  beacon:
+    - {shape: cone, sides: 9, size: [4.2, 0.02, 4.2], at: [0, 0.01, 0], color: "#ffe9bd", glow: 0.5}
+    - {shape: cone, sides: 7, size: [2.6, 0.02, 2.6], at: [0, 0.025, 0], color: "#ffd27a", glow: 0.8}
+    - {shape: outline, points: [[1, 0], [1.7, 0], [2.1, 1.5], [1.9, 3], [1.2, 4.2], [0.2, 4.9], [1.1, 3.6], [1.45, 2.6], [1.45, 1.4]], size: [1, 1, 0.45], color: bone, glow: 0.45, mirror: x}
+    - {shape: cylinder, sides: 5, size: [1.1, 1.1, 1.1], taper: 1.4, at: [0, 0.7, 0], color: night}
+    - {shape: cone, sides: 4, size: [1.2, 2.1, 1.2], at: [0, 2.2, 0], color: "#ff9410", glow: 1}
+    - {shape: cone, sides: 3, size: [0.8, 1.3, 0.8], at: [0, 1.9, -0.35], color: "#fff0a8", glow: 1}
   crag:
     - {shape: box, size: [1.7, 2.2, 1.5], taper: 0.5, at: [0, 0.9, 0], turn: [6, 20, -8], color: rock}
     - {shape: cone, sides: 4, size: [1.35, 0.7, 1.25], at: [0.24, 2.3, 0.04], turn: [6, 65, -4], color: snow}
@@ -55,4 +68,4 @@ models:
     - {shape: box, size: [0.42, 0.07, 0.08], at: [-0.68, 0.78, -0.2], turn: [0, 0, 14], color: hide}
   stones:
     - {shape: box, size: [0.7, 0.35, 0.55], taper: 0.6, at: [0, 0.05, 0], turn: [8, 0, 10], color: rock}
-    - {shape: cone, sides: 5, size: [1.5, 0.3, 1], at: [0.4, 0.05, 0], color: "#9fb3d8"}
+    - {shape: cone, sides: 5, size: [1.5, 0.3, 1], at: [0.4, 0.05, 0], color: snow}

@@ -13,6 +13,7 @@ from pydantic import Field, model_validator
 from spielwerk.errors import suggest
 from spielwerk.spec.fields import (
     Color,
+    Colors,
     Fault,
     Fraction,
     IconName,
@@ -36,7 +37,9 @@ class Hero(Section):
     model: ModelName
     """About 2 m tall. Plays `idle`, `walk`, `dash`, `hurt`, `die`, `cheer` and the combo's motions."""
     glow: Color = "#8fe9ff"
-    """The colour of the weapon's trail, and of the hero's outline behind the boss."""
+    """The colour of the weapon's trail, and of the ring round the hero's feet."""
+    silhouette: Color | None = None
+    """The colour in which the hero shows through the boss. A darker `glow` if left out."""
     icon: IconName
     """On the attack button."""
     health: Amount = 100
@@ -178,9 +181,18 @@ class Loot(Section):
     """Drops where the boss fell, and ends the game when tapped. Plays `idle` and `open`."""
 
 
+class Patch(Section):
+    radius: float = Field(8, ge=2, le=24)
+    """Metres from the middle to its ragged edge."""
+    colors: Colors
+    """From the middle outwards."""
+
+
 class Arena(Section):
     radius: float = Field(12, ge=8, le=24)
     """Metres from the middle to the rim, beyond which the ground falls away."""
+    patch: Patch | None = None
+    """Ground of another colour in the middle, such as ice or sand. It changes nothing but the look."""
     floor: ModelName | None = None
     """Lies in the middle. Keep it under 4 cm high, or it hides the attacks' areas."""
     ambience: TuneName | None = None

@@ -10,8 +10,8 @@ export interface Cell {
   y: number
   glyph: string
   color: string
-  isDim?: boolean
-  isShip?: boolean
+  role: "dust" | "spark" | "text" | "laser" | "thing" | "ship"
+  isDim: boolean
 }
 
 const NEWS_SECONDS = 3
@@ -19,26 +19,44 @@ const DUST = { cellsEach: 22, rowsASecond: [0.7, 1.3, 2.1] }
 const BLINKS = 8
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy]))
 
+/** The terminal's dust. The page has room for a finer one. */
+export function dustOf({ field, theme }: Spec, { seconds }: State): Cell[] {
+  const { columns, rows, dust: glyph } = field
+  if (!glyph) return []
+  return Array.from({ length: Math.ceil((columns * rows) / DUST.cellsEach) }, (_, i) => ({
+    x: Math.floor(i * 0.618 * columns) % columns,
+    y: Math.floor((i * i * 0.37 + seconds * DUST.rowsASecond[i % 3]) % rows),
+    glyph,
+    color: theme.text,
+    role: "dust",
+    isDim: true,
+  }))
+}
+
 /** From back to front. */
 export function cellsOf(spec: Spec, state: State): Cell[] {
   const { field, theme } = spec
   const { ship, seconds } = state
   const cells: Cell[] = []
-  const put = (x: number, y: number, glyph: string, color: string | null, isDim = false) => {
+  const put = (
+    role: Cell["role"],
+    x: number,
+    y: number,
+    glyph: string,
+    color: string | null,
+    isDim = false,
+  ) => {
     if (x >= 0 && x < field.columns && y >= 0 && y < field.rows)
-      cells.push({ x, y: Math.floor(y), glyph, color: color ?? theme.text, isDim })
+      cells.push({ x, y: Math.floor(y), glyph, color: color ?? theme.text, role, isDim })
   }
 
-  for (let i = 0; field.dust && i < (field.columns * field.rows) / DUST.cellsEach; i++) {
-    const row = i * i * 0.37 + seconds * DUST.rowsASecond[i % 3]
-    put(Math.floor(i * 0.618 * field.columns) % field.columns, row % field.rows, field.dust, null, true)
-  }
   const fading = [...field.sparks]
   for (const { x, y, age, kind } of state.sparks) {
     const share = age / SPARK_SECONDS
     const reach = Math.round(share * 2.2)
     for (const [dx, dy] of AROUND.filter(([dx, dy]) => dx || dy))
       put(
+        "spark",
         x + dx * reach,
         y + dy * (dx ? Math.ceil(reach / 2) : reach),
         fading[Math.floor(share * fading.length)],
@@ -48,21 +66,21 @@ export function cellsOf(spec: Spec, state: State): Cell[] {
   }
   for (const { x, y, points } of state.sparks.filter(({ points }) => points > 0)) {
     for (const [i, digit] of [...`+${points}`].entries())
-      put(x - 1 + i, Math.min(y, field.rows - 3), digit, theme.accent)
+      put("text", x - 1 + i, Math.min(y, field.rows - 3), digit, theme.accent)
   }
-  for (const { x, y } of state.lasers) put(x, y, spec.laser.glyph, spec.laser.color)
+  for (const { x, y } of state.lasers) put("laser", x, y, spec.laser.glyph, spec.laser.color)
   for (const { x, y, kind, health } of state.things) {
     const thing = spec.things[kind]
     for (const [i, glyph] of [...thing.glyph].entries())
-      put(x + i, y, glyph, health < thing.health ? theme.danger : thing.color)
+      put("thing", x + i, y, glyph, health < thing.health ? theme.danger : thing.color)
   }
   const isBlinking = ship.shield > 0 && Math.floor(seconds * BLINKS) % 2 === 0
   const color = isBlinking ? theme.good : (spec.ship.color ?? theme.text)
-  if (ship.lives > 0)
-    cells.push({ x: ship.x, y: field.rows - 1, glyph: spec.ship.glyph, color, isShip: true })
+  if (ship.lives > 0) put("ship", ship.x, field.rows - 1, spec.ship.glyph, color)
   else
     for (const [dx, dy] of AROUND)
       put(
+        "spark",
         ship.x + dx,
         field.rows - 1 + dy,
         fading[Math.min(dx * dx + dy * dy, fading.length - 1)],

@@ -39,6 +39,8 @@ class Grid(Section):
     """Drifts by in the background."""
     sparks: Annotated[str, Field(min_length=1, max_length=8), AfterValidator(_visible)] = "*+."
     """What an explosion fades through."""
+    backdrop: Annotated[str, Field(max_length=6000)] | None = None
+    """A picture of characters, line by line. It glows behind the page's field, in the ship's colour."""
 
 
 class Ship(Section):
@@ -123,6 +125,7 @@ class DodgeBudgets(Budgets):
 
 class Spec(GameSpec):
     has_terminal: ClassVar[bool] = True
+    unread: ClassVar = {"field": {"backdrop"}}
     events: ClassVar[Mapping[str, str | None]] = {
         **dict.fromkeys(("hit", "kill", "caught", "hurt"), "things"),
         **dict.fromkeys(("shot", "faster")),

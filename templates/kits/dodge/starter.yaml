@@ -11,7 +11,21 @@ theme: {background: "#04152e", ink: "#000", text: "#8fd8ff", accent: "#ffe28a", 
 text:
   lost: {en: Sunk!, de: Abgesoffen!}
 
-field: {columns: 17, rows: 16, dust: "°", sparks: "*:."}
+field:
+  columns: 17
+  rows: 16
+  dust: "°"
+  sparks: "*:."
+  backdrop: |2
+                .  '  .
+                 ' : '
+          _.-----------._         __
+       .-'               '-.     / /
+      /   .                 '-._/ /
+     |                          _ \
+      \___.               _..--' \_\
+       '-._____\  \___.--'
+                \__\
 ship: {glyph: A, color: "#ffe28a", speed: 12, lives: 3}
 laser: {glyph: "^", speed: 20, rate: 1.6}
 pace: {seconds: 20, speed: 0.15}

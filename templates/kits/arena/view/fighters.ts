@@ -22,6 +22,7 @@ const TURN_RATE = 20
 /** A health bar's white part shrinks by this share of the gap each second. */
 const TRAIL_RATE = 2.5
 const ARC = { ticks: 11, spread: 1.3, height: 1.1 }
+const FOOT_RING = { yaw: 0, hole: 0.95, reach: 1.06, spread: Math.PI, width: 0 }
 const POSTURING_SECONDS = 7.5
 /** Radians by which a hit rocks the boss. */
 const FLINCH = 0.07
@@ -67,7 +68,11 @@ export class Fighters {
     this.gauges = new Gauges(stage, 2, spec.theme.ink)
     this.glow = new Color(spec.hero.glow)
     cast.castShadows([spec.hero.model, spec.boss.model])
-    this.silhouette = cast.showThrough(spec.hero.model, this.glow.clone().offsetHSL(0.06, 0, -0.36))
+    const { model, silhouette } = spec.hero
+    this.silhouette = cast.showThrough(
+      model,
+      silhouette ? new Color(silhouette) : this.glow.clone().offsetHSL(0.06, 0, -0.36),
+    )
   }
 
   reset(): void {
@@ -80,7 +85,7 @@ export class Fighters {
   }
 
   draw(state: State, frame: Frame): void {
-    this.silhouette.visible = state.stage === "fight"
+    this.silhouette.visible = state.stage === "fight" && frame.phase !== "title"
     if (state.stage === "won" || state.stage === "lost") this.sinceEnd += frame.seconds
     const early = state.hitstop ? 0 : frame.alpha - 1
     this.drawHero(state, frame, Math.max(0, state.hero.ticks + early))
@@ -100,7 +105,8 @@ export class Fighters {
     this.lights.put({ ...above(at, 0.06), pitch: -Math.PI / 2, scale: 2.2 }, spec.hero.glow)
     if (frame.phase === "title" || state.stage !== "fight") return
     const share = hero.health / spec.hero.health
-    this.gauges.put({ at: above(at, 3.2), width: 1.6, height: 0.16, color: spec.theme.good, share, trail })
+    this.gauges.put({ at: above(at, 3.7), width: 1.1, height: 0.08, color: spec.theme.good, share, trail })
+    this.decals.put({ ...at, ...FOOT_RING }, { color: this.glow, opacity: 0.9, front: 0, outline: 1 })
 
     const { windup, reach } = strikeOf(spec, hero)
     const swept = (ticks - ticksIn(windup) + BLOW_TICKS.hero / 2) / ARC.ticks
@@ -142,7 +148,7 @@ export class Fighters {
       this.lights.put({ ...above(at, 0.06), pitch: -Math.PI / 2, scale: radius * 3 }, theme.accent)
     const color = isExposed ? theme.accent : theme.danger
     const share = state.boss.health / health
-    this.gauges.put({ at: above(at, height), width: radius * 2.2, height: 0.24, color, share, trail })
+    this.gauges.put({ at: above(at, height), width: radius * 1.8, height: 0.15, color, share, trail })
   }
 
   private bossPose({ boss, stage }: State, ticks: number): Acting {

@@ -16,7 +16,7 @@ const HITS_TO_LEARN = 3
 const COOLDOWN_STEPS = 16
 
 export class Hud {
-  private readonly slots = slots("health", "boss", "omen", "banner", "hint")
+  private readonly slots = slots("health", "boss", "phase", "omen", "banner", "hint")
   private readonly dash = element("#dash")
   private cooldown = 0
 
@@ -40,9 +40,10 @@ export class Hud {
     slots.health([words.language, health], () =>
       meter(hero.health / spec.hero.health, words.get("health"), words.number(health)),
     )
-    slots.boss([words.language, boss.health, state.phase], () =>
-      meter(boss.health / spec.boss.health, words.say(spec.boss.name), phase),
+    slots.boss([words.language, boss.health], () =>
+      meter(boss.health / spec.boss.health, words.say(spec.boss.name)),
     )
+    slots.phase([phase], () => phase)
     slots.omen([omen], () => (omen ? html`<b class="outlined">${omen}</b>` : null))
     slots.banner([title], () => (title ? html`<h2 class="outlined">${title}</h2>` : null))
     slots.hint([hint], () => hint && html`<p>${hint}</p>`)

@@ -21,7 +21,9 @@ import { shotOf } from "./shots"
 
 const CAMERA_LAG = 0.22
 /** Metres around the action that no fog reaches. */
-const CLEAR = 4
+const CLEAR = 8
+/** Metres from the hero to what floats up beside them. */
+const BESIDE = 2.4
 
 export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const { words } = shell
@@ -44,12 +46,20 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
 
   function floatingFor(event: Event, state: State): Floating | undefined {
     const { accent, danger, good } = spec.theme
-    const at = above(state.hero, 3.8)
+    const { hero, boss } = state
+    // Each number keeps to the far side of its figure, where it hides neither face nor fight.
+    const side = hero.x > boss.x ? 1 : -1
+    const at = { ...above(hero, 1), x: hero.x + side * BESIDE }
     switch (event.type) {
       case "hit": {
-        const [color, size] = event.isExposed ? [accent, 2.2] : [spec.hero.glow, 1.7]
-        const wound = { ...event.at, x: event.at.x + (state.hero.strike % 3) - 1, y: 3.5 }
-        return { text: words.number(event.amount), at: wound, color, size }
+        const [color, size] = event.isExposed ? [accent, 2] : [spec.theme.text, 1.5]
+        const x = boss.x - side * (spec.boss.radius * 2 + 0.5 + (hero.strike % 3) * 0.5)
+        return {
+          text: words.number(event.amount),
+          at: { ...above(boss, spec.boss.height * 0.4), x },
+          color,
+          size,
+        }
       }
       case "hurt":
         return { text: `-${words.number(event.amount)}`, at, color: danger, size: 1.7 }

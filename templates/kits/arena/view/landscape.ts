@@ -10,6 +10,7 @@ import type { Stage } from "../../../runtime/scene/stage"
 import { addWeather } from "../../../runtime/scene/weather"
 import { heading } from "../rules/areas"
 import type { Props, Spec } from "../spec.gen"
+import { paintPatch } from "./patch"
 
 /** Metres past the rim: of level ground, and of all that is built. */
 const LEDGE = 3.5
@@ -20,7 +21,9 @@ export function buildLandscape(spec: Spec, stage: Stage): void {
   const { world, arena } = spec
   const around = (half: number) => new Box3(new Vector3(-half, 0, -half), new Vector3(half, SKY_HEIGHT, half))
   stage.shade(0, 0, arena.radius + 8, 1024)
-  stage.add(ground(around(arena.radius + SLOPES), 1.4, world.ground, (x, z) => heightAt(spec, x, z)))
+  const land = ground(around(arena.radius + SLOPES), 1.4, world.ground, (x, z) => heightAt(spec, x, z))
+  if (arena.patch) paintPatch(land.geometry, arena.patch)
+  stage.add(land)
   if (world.weather) addWeather(stage, world.weather, around(arena.radius + 10))
 
   const props = spec.order.props.map((name) => spec.props[name])

@@ -2,7 +2,7 @@
 
 import { clock } from "../../../runtime/shell/clock"
 import type { Words } from "../../../runtime/shell/words"
-import { cellsOf, newsOf, statusOf } from "../picture"
+import { cellsOf, dustOf, newsOf, statusOf } from "../picture"
 import type { State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import type { Mark } from "./screen"
@@ -40,7 +40,7 @@ export function layOut(
     ...{ column: left, row: top + 1 + i, isDim: true },
     text: i === 0 || i === rows - 3 ? edge : `:${" ".repeat(columns - 2)}:`,
   }))
-  const cells = cellsOf(spec, state).map(({ x, y, glyph, color, isDim }) => ({
+  const cells = [...dustOf(spec, state), ...cellsOf(spec, state)].map(({ x, y, glyph, color, isDim }) => ({
     ...{ column: left + 1 + x * 2, row: top + 2 + y, text: glyph, isDim },
     // The terminal's own colour suits its background, which may be light.
     color: color === spec.theme.text ? undefined : color,

@@ -7,7 +7,7 @@ import { clock } from "../../../runtime/shell/clock"
 import { slots } from "../../../runtime/shell/slots"
 import type { Shell, View } from "../../../runtime/shell/view"
 import { bot } from "../bot"
-import { cellsOf, newsOf, statusOf } from "../picture"
+import { newsOf, statusOf } from "../picture"
 import { goal, rules, saving } from "../rules"
 import type { Event, Input, State } from "../rules/state"
 import type { Spec } from "../spec.gen"
@@ -18,11 +18,12 @@ export const bindings: Bindings = { ...STEERING, fire: { keys: ["Space"], pad: [
 const HINT_SECONDS = 5
 const STICK_TILT = 0.4
 const CHARGE_STEPS = 8
+const PACE_STEPS = 10
 
 export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const { words } = shell
   const screen = new Phosphor(spec, shell)
-  const slot = slots("status", "news", "charge")
+  const slot = slots("status", "news", "charge", "pace")
   // Behind the title, the expert plays.
   const demo = new Run({ rules, goal, saving, bot }, spec, 1)
   const demoClock = new FixedStep()
@@ -55,15 +56,14 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       slot.status(status.flat(), () =>
         status.map(([label, value]) => html`<p><small>${label}</small> ${value}</p>`),
       )
+      const pace = Math.floor(((state.seconds / spec.pace.seconds) % 1) * PACE_STEPS)
+      slot.pace([pace], () => `[${"#".repeat(pace).padEnd(PACE_STEPS, ".")}]`)
       slot.news([news], () => news)
       slot.charge([charge], () => "=".repeat(Math.max(0, charge)).padEnd(CHARGE_STEPS, "."))
     },
 
     draw: (state, frame) =>
-      screen.draw(
-        cellsOf(spec, frame.phase === "title" ? advanceDemo(demoClock.ticksDue(frame.seconds)) : state),
-        frame,
-      ),
+      screen.draw(frame.phase === "title" ? advanceDemo(demoClock.ticksDue(frame.seconds)) : state, frame),
 
     summary: ({ seconds, level }) => ({
       line: words.get("lost_line", { time: clock(seconds) }),
