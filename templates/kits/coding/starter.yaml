@@ -66,7 +66,7 @@ nodes:
     name: Kneading for ever
     label: Stop
     icon: bowl
-    at: [0.85, 0.4]
+    at: [0.88, 0.7]
     depth: basics
     after: rolls
     story: The robot has been kneading since Tuesday. Running this unchanged drains its battery.
@@ -91,7 +91,7 @@ nodes:
     name: The bill
     label: Add up
     icon: cake
-    at: [0.4, 0.85]
+    at: [0.5, 0.5]
     depth: basics
     after: dough
     story: However many cakes you buy, you pay for one.

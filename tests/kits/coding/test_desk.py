@@ -91,6 +91,16 @@ def test_the_editor_stays_usable_with_the_keyboard_open(phone):
     assert run["y"] + run["height"] <= 400
 
 
+def test_a_line_that_wraps_keeps_one_number_and_the_copy_lies_under_the_text(phone):
+    tap(phone, "node:byzantium", "page:code", "keyboard")
+    code = f"// {'long ' * 30}\n\nx = `\n  1\n`"
+    phone.page.fill("#script", code)
+    assert phone.page.locator("#script-copy .line").count() == 5
+    assert phone.page.text_content("#script-copy") == f"{code}\n"
+    paddings = "[...editor.querySelectorAll('pre, textarea')].map((each) => getComputedStyle(each).padding)"
+    assert len(set(phone.page.evaluate(paddings))) == 1
+
+
 def test_a_typed_draft_survives_a_reload_and_ctrl_enter_runs_it(file, desktop_with):
     page = desktop_with(file, "lang=en", size=(1280, 720))
     page.click("[data-action=start]")

@@ -105,7 +105,7 @@ export class Fighters {
     this.lights.put({ ...above(at, 0.06), pitch: -Math.PI / 2, scale: 2.2 }, spec.hero.glow)
     if (frame.phase === "title" || state.stage !== "fight") return
     const share = hero.health / spec.hero.health
-    this.gauges.put({ at: above(at, 3.7), width: 1.1, height: 0.08, color: spec.theme.good, share, trail })
+    this.gauges.put({ at: above(at, 3.55), width: 1.1, height: 0.08, color: spec.theme.good, share, trail })
     this.decals.put({ ...at, ...FOOT_RING }, { color: this.glow, opacity: 0.9, front: 0, outline: 1 })
 
     const { windup, reach } = strikeOf(spec, hero)
