@@ -19,12 +19,14 @@ const LOOKS = {
 
 /** The nearer a layer of dust, the brighter and faster it is. */
 const DUST = [
-  { look: "dust", count: 34, rowsASecond: 0.35, level: 0.35 },
-  { look: "dust", count: 18, rowsASecond: 0.9, level: 0.7 },
-  { look: "near", count: 6, rowsASecond: 2.2, level: 0.55 },
+  { look: "dust", count: 18, rowsASecond: 0.35, level: 0.35 },
+  { look: "dust", count: 11, rowsASecond: 0.9, level: 0.7 },
+  { look: "near", count: 4, rowsASecond: 2.2, level: 0.55 },
 ] as const
 const KILL = { reach: 3.2, shards: 10 }
 const WRECK = { reach: 11, shards: 36, seconds: 1.2 }
+/** Phosphor is soft: more pixels would cost time and show nothing. */
+const MAX_PIXEL_RATIO = 1.5
 const DIM = 0.4
 const SHAKE_PIXELS = 9
 
@@ -47,7 +49,7 @@ export class Phosphor {
 
   draw(state: State, { seconds, shake }: Frame): void {
     const { spec, canvas } = this
-    const ratio = Math.min(2, devicePixelRatio)
+    const ratio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio)
     this.fit(Math.round(canvas.clientWidth * ratio), Math.round(canvas.clientHeight * ratio))
     this.pen.clearRect(0, 0, canvas.width, canvas.height)
     this.jolt = (Math.random() - 0.5) * shake * SHAKE_PIXELS * ratio
@@ -104,21 +106,13 @@ export class Phosphor {
       }
   }
 
-  /** The floor, and a faint beam up the ship's column: wide cells are hard to line up by eye. */
+  /** A faint beam up the ship's column: wide cells are hard to line up by eye. */
   private drawSight(column: number): void {
     const { pen, canvas, spec } = this
     const { across, down } = this.metrics
     pen.fillStyle = spec.ship.color ?? spec.theme.text
     pen.globalAlpha = 0.06
     pen.fillRect(Math.round((column + 0.5) * across), 0, Math.round(across), canvas.height - down / 4)
-    pen.globalAlpha = 0.5
-    for (let x = 0; x < spec.field.columns; x++)
-      pen.fillRect(
-        Math.round((x + 0.65) * across),
-        Math.round(canvas.height - down / 3),
-        across * 0.7,
-        down / 12,
-      )
   }
 
   /** A flash, and two rings of shards that slow down and fade. */
