@@ -235,7 +235,7 @@ scenes:
         text:
           de: Und in Kleinmeer klopft es an eine Tür. Ein Mädchen reibt sich die Augen, steigt die Treppe hinauf und macht Licht.
           en: And in Littlesea there is a knock at a door. A girl rubs her eyes, climbs the stairs and lights the lamp.
-    ending: {name: {de: Das letzte Wort, en: The last word}, score: 100}
+    ending: {name: {de: Das letzte Wort, en: The last word}, points: 100}
 
   denounced:
     place: harbour
@@ -251,7 +251,7 @@ scenes:
 
         Littlesea shines, and the bazaar whispers again. Only Zaltor sends you a card each year. It is blank, and you know exactly what he means.
     more: {kept: *kept}
-    ending: {name: {de: Recht und Ordnung, en: Law and order}, score: 70}
+    ending: {name: {de: Recht und Ordnung, en: Law and order}, points: 70}
 
   covered:
     place: harbour
@@ -267,4 +267,4 @@ scenes:
 
         Zaltor presents the Core Matrix on a cushion and swears eternal gratitude. Littlesea shines. Mirel goes to work for Fennik, and under the counter stands a bottle with the truth in it, tightly corked.
     more: {kept: *kept}
-    ending: {name: {de: Gut verkorkt, en: Tightly corked}, score: 60}
+    ending: {name: {de: Gut verkorkt, en: Tightly corked}, points: 60}

@@ -20,51 +20,51 @@ items:
   slate:
     icon: slate
     name: {de: Schiefertafel, en: Slate}
-    text: {de: "Eigentum der Wächter, mit Kreide.", en: "Property of the Wardens, with chalk."}
+    description: {de: "Eigentum der Wächter, mit Kreide.", en: "Property of the Wardens, with chalk."}
   gossip:
     icon: flask
     name: {de: Geflüster in der Flasche, en: Bottled whisper}
-    text: {de: "Ein Hofskandal, bester Jahrgang.", en: "A court scandal, of the best vintage."}
+    description: {de: "Ein Hofskandal, bester Jahrgang.", en: "A court scandal, of the best vintage."}
   shard:
     icon: shard
     name: {de: Stabile Realitäts-Scherbe, en: Stable Reality Shard}
-    text: {de: "Hält, was bricht. Ein Vermögen wert.", en: "Holds what is breaking. Worth a fortune."}
+    description: {de: "Hält, was bricht. Ein Vermögen wert.", en: "Holds what is breaking. Worth a fortune."}
   piece:
     icon: piece
     name: {de: Bruchstück der Glyphe, en: Piece of the glyph}
-    text: {de: "Darauf steht: Das Ohr kommt vor dem Atem.", en: "It says: the Ear comes before the Breath."}
+    description: {de: "Darauf steht: Das Ohr kommt vor dem Atem.", en: "It says: the Ear comes before the Breath."}
   matrix:
     icon: cube
     name: {de: Kernmatrix, en: Core Matrix}
-    text: {de: Ein zweiter Versuch für eine winzige Welt., en: A second try for one tiny world.}
+    description: {de: Ein zweiter Versuch für eine winzige Welt., en: A second try for one tiny world.}
 
 clues:
   centre:
     name: {de: Die Mitte des Feldes, en: The field’s centre}
-    text: {de: Das Feld wächst vom Uhrturm aus., en: The field is spreading from the clock tower.}
+    description: {de: Das Feld wächst vom Uhrturm aus., en: The field is spreading from the clock tower.}
   manners:
     name: {de: Bronzene Manieren, en: Bronze manners}
-    text:
+    description:
       de: Antworte auf jedes Licht mit seinem Partner, auf das letzte zuerst. Partner gelten in beide Richtungen.
       en: Answer each light with its partner, the last one first. Partners work both ways.
   greetings:
     name: {de: Zwei Grüße, en: Two greetings}
-    text:
+    description:
       de: Auf Ring, Spitze folgte Welle, Stern. Auf Spitze, Block folgte Block, Welle.
       en: Ring, Peak was answered by Wave, Star. Peak, Block was answered by Block, Wave.
   proof:
     name: {de: Zaltors Nacht, en: Zaltor’s night}
-    text:
+    description:
       de: Er kaufte die Glyphe, ließ einen Lehrling damit allein und nahm ein Bruchstück mit.
       en: He bought the glyph, left an apprentice alone with it, and took a piece away.
   strokes:
     name: {de: Mirels Merksätze, en: Mirel’s lessons}
-    text:
+    description:
       de: Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort.
       en: The Echo follows the Word at once. The Word comes after the Breath, but not at once.
   third:
     name: {de: Der dritte Merksatz, en: The third lesson}
-    text: {de: Das Ohr kommt vor dem Atem., en: The Ear comes before the Breath.}
+    description: {de: Das Ohr kommt vor dem Atem., en: The Ear comes before the Breath.}
 
 goals:
   cause: {name: {de: Finde die Ursache des Stillen Feldes, en: Find the cause of the Silent Field}, done: proof or met_mirel}

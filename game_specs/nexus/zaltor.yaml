@@ -283,7 +283,7 @@ scenes:
         text:
           de: Ein Tropfen läuft dir die Stirn hinauf. Am Kai wartet eine alte Frau auf ein Zimmer, das es nicht mehr gibt.
           en: A drop runs up your forehead. On the quay an old woman is still waiting for her room.
-    ending: {name: {de: Ein sauberes Geschäft, en: A clean deal}, score: 40}
+    ending: {name: {de: Ein sauberes Geschäft, en: A clean deal}, points: 40}
 
   sacrifice:
     place: harbour
@@ -300,7 +300,7 @@ scenes:
 
         So you take a living one. You knock on the door in Littlesea yourself, and as there is no way back, you stay. In the evenings you help with the lamp. Sometimes, far off in the sky, a silent bazaar drifts by.
     more: *broken
-    ending: {name: {de: Der einundvierzigste Bewohner, en: The forty-first islander}, score: 30}
+    ending: {name: {de: Der einundvierzigste Bewohner, en: The forty-first islander}, points: 30}
 
   blackmail:
     place: harbour
@@ -316,7 +316,7 @@ scenes:
 
         Littlesea shines again. But the bazaar is gone, and Zaltor’s mistrust travels ahead of you: in seven markets nobody will sell you so much as a spade.
     more: *broken
-    ending: {name: {de: Schweigegeld, en: Hush money}, score: 20}
+    ending: {name: {de: Schweigegeld, en: Hush money}, points: 20}
 
   theft:
     place: edge
@@ -332,4 +332,4 @@ scenes:
 
         You save Littlesea that very night. But a new echo hangs in the bazaar now: you, with your hand stretched out. Zaltor has it copied before the district falls, and the Wardens post it in every harbour.
     more: *broken
-    ending: {name: {de: Der leiseste Dieb, en: The quietest thief}, score: 10}
+    ending: {name: {de: Der leiseste Dieb, en: The quietest thief}, points: 10}

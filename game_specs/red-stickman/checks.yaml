@@ -87,6 +87,6 @@ checks:
     expect: {hero.x: {min: 104}}
 
   the portal leads to the next level:
-    given: {section: 3, enemies: [], hero: {x: 209}}
+    given: {section: 4, enemies: [], hero: {x: 276}}
     steps: [{key: KeyD, seconds: 0.6}, {expect: {text: Geschafft!}}, {wait: 3}]
     expect: {level: 1, text: Die Klassenzimmer}

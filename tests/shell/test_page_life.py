@@ -115,6 +115,10 @@ def test_sound_starts_on_a_gesture_and_returns_after_an_interruption(file, deskt
     page.evaluate("audio.suspend()")
     page.mouse.click(300, 300)
     page.wait_for_function("audio.state === 'running'")
+    page.keyboard.press("Escape")
+    page.wait_for_function("audio.state === 'suspended'")
+    page.keyboard.press("Escape")
+    page.wait_for_function("audio.state === 'running'")
 
 
 def test_a_lost_graphics_context_pauses_and_recovers(file, phone_with):

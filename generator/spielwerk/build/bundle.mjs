@@ -27,7 +27,7 @@ const { output } = await build({
       },
     },
   ],
-  transform: { target: "safari15.4" },
+  transform: { target: "safari15.4", assumptions: { setPublicClassFields: true } },
   // Whole licence texts go into the page in place of the comments.
   output: { format: "iife", strict: true, minify: true, comments: false },
   write: false,

@@ -49,7 +49,7 @@ function bestWay(spec: Spec, { scene, facts }: State): string[] {
     const nodes = explore(spec, { scene, facts })
     const worth = (name: string) => {
       const { ending } = spec.scenes[name]
-      return ending && !ending.lost ? ending.score : -1
+      return ending && !ending.lost ? ending.points : -1
     }
     const best = nodes.reduce((a, b) => (worth(b.scene) > worth(a.scene) ? b : a))
     const ways = waysTo([best])

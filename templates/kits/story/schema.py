@@ -82,7 +82,7 @@ class Variable(Section):
 class Entry(Section):
     name: Prose
     """What it is called."""
-    text: Prose
+    description: Prose
     """What the inventory or the journal says about it."""
     icon: IconName | None = Field(None, exclude_if=not_)
     """Shown beside its name."""
@@ -95,7 +95,7 @@ class Goal(Section):
     """When it is ticked off."""
     if_: Condition | None = Field(None, alias="if", exclude_if=not_)
     """It is listed once this holds, or once it is done."""
-    score: int = Field(10, ge=0, le=100_000)
+    points: int = Field(10, ge=0, le=100_000)
     """Points for it."""
 
 
@@ -172,7 +172,7 @@ class Puzzle(Section):
 class Ending(Section):
     name: Prose
     """What the end screen calls it."""
-    score: int = Field(0, ge=0, le=100_000)
+    points: int = Field(0, ge=0, le=100_000)
     """Points for it. The expert bot heads for the ending with the most."""
     lost: bool = False
     """It counts as a loss."""

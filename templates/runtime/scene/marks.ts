@@ -28,7 +28,7 @@ export class Marks {
     this.batch.mesh.setColorAt(this.batch.put(placing), rgb)
   }
 
-  /** Among see-through things, a higher layer is drawn over a lower; most are at 0. */
+  /** A higher layer is drawn later, and so over a lower if both are see-through; most are at 0. */
   onLayer(layer: number): this {
     this.batch.mesh.renderOrder = layer
     return this

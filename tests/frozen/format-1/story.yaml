@@ -10,9 +10,9 @@ variables:
   matches: {start: 2, max: 2, name: Matches}
   lit: 0
 items:
-  key: {name: Brass key, text: It smells of fish.}
+  key: {name: Brass key, description: It smells of fish.}
 clues:
-  rhyme: {name: The keeper's rhyme, text: "The moon comes last, and the gull flies before the fish."}
+  rhyme: {name: The keeper's rhyme, description: "The moon comes last, and the gull flies before the fish."}
 goals:
   light: {name: Light the lamp, done: lit}
 signs: {moon: {name: Moon}, fish: {name: Fish}, gull: {name: Gull}}
@@ -68,12 +68,12 @@ scenes:
     place: tower
     text: You race him up the stairs. The beam swings out, and the ship turns from the rocks.
     gain: lit
-    ending: {name: Two at the lamp, score: 50}
+    ending: {name: Two at the lamp, points: 50}
   lamp:
     place: tower
     text: The last of the oil catches, and the ship turns. Far below you, something is still knocking.
     gain: lit
-    ending: {name: Half a mystery, score: 20}
+    ending: {name: Half a mystery, points: 20}
   home:
     place: shore
     text: In the morning the beach is covered in oranges and planks.

@@ -32,7 +32,10 @@ export class Blocks {
     const window = `${map.name} ${middle} ${reach}`
     if (window === this.window) return
     this.window = window
-    for (let x = middle - reach; x <= middle + reach; x++) this.putColumn(map, x)
+    // From the middle outwards, and each column from the top: what is hidden then costs no pixels.
+    this.putColumn(map, middle)
+    for (let aside = 1; aside <= reach; aside++)
+      for (const column of [middle - aside, middle + aside]) this.putColumn(map, column)
     this.cubes.commit()
   }
 
@@ -43,7 +46,7 @@ export class Blocks {
       columnAt(map, column + dx).blocks[Math.max(0, y)]?.ledge === false
     const { blocks } = columnAt(map, column)
     // The lowest row goes on below the map, for when the screen shakes.
-    for (let y = -1; y < map.height; y++) {
+    for (let y = map.height - 1; y >= -1; y--) {
       const block = blocks[Math.max(0, y)]
       if (!block || (block.ledge && y < 0)) continue
       const { texture, top } = block
@@ -60,7 +63,7 @@ export class Blocks {
     }
     const backdrop = this.backdrops.get(map.name) ?? []
     const wall = backdrop.at(column % backdrop.length) ?? []
-    for (let y = -2; y < wall.length; y++) {
+    for (let y = wall.length - 1; y >= -2; y--) {
       const block = wall[Math.max(0, y)]
       if (!block || (isFull(0, y) && isFull(-1, y) && isFull(1, y))) continue
       // It darkens downwards, so that a pit reads as one.

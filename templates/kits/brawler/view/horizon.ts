@@ -31,7 +31,7 @@ export class Horizon {
     private readonly stage: Stage,
   ) {
     const rock = new MeshLambertMaterial() as unknown as MeshBasicMaterial
-    this.mountains = new Marks(stage, new BoxGeometry(1, 8, 1).translate(0, -4, 0), MOST, rock)
+    this.mountains = new Marks(stage, new BoxGeometry(1, 8, 1).translate(0, -4, 0), MOST, rock).onLayer(1)
     this.clouds = new Marks(stage, new BoxGeometry(), 80, new MeshBasicMaterial())
     stage.haze(spec.world.sky[0], HAZE.from, HAZE.to)
   }
@@ -64,7 +64,7 @@ export class Horizon {
     RANGES.forEach(({ z, block, low, high }, range) => {
       const reach = camera.reachAt(z) + 3 * block
       for (let i = Math.floor((camera.x - reach) / block); i * block < camera.x + reach; i++) {
-        for (const row of [0, 1]) {
+        for (const row of [1, 0]) {
           const ridge =
             1.2 - Math.hypot(0.2, Math.sin(i * 0.17 + range * 2) * 0.8 + Math.sin(i * 0.41 + range) * 0.25)
           const height = (low + (high - low) * ridge) / block + noise(i, row) * 0.9 - row * 1.3

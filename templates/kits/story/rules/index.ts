@@ -35,8 +35,8 @@ export const rules: Rules<Spec, State, Input, Event> = {
 
   report: (spec, state) => ({
     score: goalsDone(spec, state).reduce(
-      (sum, { score }) => sum + score,
-      spec.scenes[state.scene].ending?.score ?? 0,
+      (sum, { points }) => sum + points,
+      spec.scenes[state.scene].ending?.points ?? 0,
     ),
     where: `scene ${state.scene}`,
     ending: spec.scenes[state.scene].ending ? state.scene : undefined,
