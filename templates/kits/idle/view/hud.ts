@@ -18,6 +18,7 @@ import { Menus } from "./menus"
 const NEWS_SECONDS = 3
 /** Menus and buttons follow the coins this often a second, and a purchase at once. */
 const REFRESHES = 5
+const WALLET_TICKS = 6
 /** The test's button counts on this much help from a thumb. */
 const TAPS = 4
 
@@ -68,7 +69,9 @@ export class Hud {
     ]
     const news = this.news && state.tick - this.news.tick < ticksIn(NEWS_SECONDS) ? this.news.event : null
 
-    slots.wallet([language, power, Math.floor(state.coins)], () => this.wallet(state))
+    // No eye follows a long number faster, and each change is a layout.
+    const count = state.coins < 1000 ? Math.floor(state.coins) : `${Math.floor(state.tick / WALLET_TICKS)}`
+    slots.wallet([language, power, welcome, count], () => this.wallet(state))
     slots.notes([language, power], () => {
       document.body.style.setProperty("--paper", spec.weapons[weapon].paper ?? spec.paper.color)
       return this.notes(state)
