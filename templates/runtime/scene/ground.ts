@@ -44,5 +44,6 @@ export function ground(
     .setAttribute("color", new Float32BufferAttribute(tints, 3))
   const mesh = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true, flatShading: true }))
   mesh.receiveShadow = true
+  mesh.renderOrder = 0.1 // After what stands on it, so that no hidden pixel is shaded.
   return mesh
 }

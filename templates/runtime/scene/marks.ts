@@ -52,19 +52,19 @@ export const rings = (stage: Stage, capacity: number) =>
 
 /** Upright discs of light, of radius 1, that fade to their rim. They stand in for lamps. */
 export function glows(stage: Stage, capacity: number): Marks {
-  const disc = new RingGeometry(0, 1, 20, 4)
-  const { position } = disc.attributes
-  const shades = position.clone()
-  for (let i = 0; i < position.count; i++) {
-    const shade = (1 - Math.hypot(position.getX(i), position.getY(i))) ** 3
-    shades.setXYZ(i, shade, shade, shade)
+  const material = Object.assign(seeThrough(1), { blending: AdditiveBlending, fog: false })
+  material.onBeforeCompile = (shader) => {
+    shader.vertexShader = `varying vec2 spot;\n${shader.vertexShader}`.replace(
+      "#include <begin_vertex>",
+      "$&\nspot = position.xy;",
+    )
+    shader.fragmentShader = `varying vec2 spot;\n${shader.fragmentShader}`.replace(
+      "#include <color_fragment>",
+      "$&\ndiffuseColor.rgb *= pow3(max(0.0, 1.0 - length(spot)));",
+    )
   }
-  const material = Object.assign(seeThrough(1), {
-    blending: AdditiveBlending,
-    vertexColors: true,
-    fog: false,
-  })
-  return new Marks(stage, disc.setAttribute("color", shades), capacity, material)
+  // A hexagon round the disc.
+  return new Marks(stage, new CircleGeometry(1.15, 6), capacity, material)
 }
 
 /** Upright unit squares over everything else, the later over the earlier. */

@@ -11,9 +11,19 @@ import {
 } from "three"
 import type { Part } from "../core/spec.gen"
 
+/** The share of its sides that a round shape keeps, and the fewest that still look round. */
+let roundness = 1
+const FEWEST_SIDES = 5
+
+/** From now on, shapes have about a third of their triangles. */
+export function coarsenShapes(): void {
+  roundness = 0.6
+}
+
 /** A part's primitive, centred in a unit cube, ready to be scaled by its size. */
 export function primitive(part: Part): BufferGeometry {
-  const { sides, taper } = part
+  const { taper } = part
+  const sides = Math.min(part.sides, Math.max(FEWEST_SIDES, Math.round(part.sides * roundness)))
   const rings = Math.max(2, Math.round(sides * 0.62))
   switch (part.shape) {
     case "sphere":

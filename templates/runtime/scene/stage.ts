@@ -11,15 +11,11 @@ import {
 import type { Point } from "../core/kit"
 import type { World } from "../core/spec.gen"
 import type { Spot } from "../input/controls"
-import { element, options } from "../shell/page"
-import { type Frame, type Shell, UnsupportedError } from "../shell/view"
-import { Governor } from "./governor"
+import { element } from "../shell/page"
+import type { Frame, Shell } from "../shell/view"
+import { Quality } from "./quality"
+import { coarsenShapes } from "./shapes"
 
-const QUALITIES = [
-  { name: "high", resolution: 1, shadows: true },
-  { name: "medium", resolution: 0.75, shadows: true },
-  { name: "low", resolution: 0.5, shadows: false },
-]
 /** No eye tells a phone's third pixel from its second, and it costs as much again. */
 const MAX_PIXEL_RATIO = 2
 const SHADOW_MAP = 2048
@@ -42,11 +38,10 @@ export class Stage {
   height = 1
   /** Seconds drawn so far. */
   time = 0
+  readonly quality: Quality
   private readonly renderer: WebGLRenderer
   private readonly sun: DirectionalLight
   private readonly shadowed: Object3D[] = []
-  private readonly governor: Governor | null
-  private readonly fixedLevel = QUALITIES.findIndex(({ name }) => name === options.get("quality"))
   private readonly scratch = new Vector3()
   private isStale = true
 
@@ -57,13 +52,11 @@ export class Stage {
     private readonly fit: (stage: Stage) => void,
   ) {
     const canvas = element<HTMLCanvasElement>("#scene")
-    this.governor = this.fixedLevel < 0 ? new Governor(QUALITIES.length - 1) : null
-    const { shadows } = this.quality
-    const context = canvas.getContext("webgl2", { antialias: shadows, powerPreference: "high-performance" })
-    if (!context) throw new UnsupportedError("no_webgl")
-    this.renderer = new WebGLRenderer({ canvas, context, alpha: true })
+    this.quality = new Quality(canvas)
+    if (this.quality.isPlain) coarsenShapes()
+    this.renderer = new WebGLRenderer({ canvas, context: this.quality.context, alpha: true })
     this.renderer.setClearAlpha(0)
-    this.renderer.shadowMap.enabled = shadows
+    this.renderer.shadowMap.enabled = !this.quality.isPlain
     this.renderer.shadowMap.autoUpdate = false
     this.recastShadows()
 
@@ -130,13 +123,13 @@ export class Stage {
   warmUp(): void {
     this.renderer.compile(this.scene, this.camera)
     // That leaves out the shadows' shaders. Nothing has been hidden yet, so one frame brings them all.
-    if (this.scene.children.some((object) => object.customDepthMaterial))
+    if (!this.quality.isPlain && this.scene.children.some((object) => object.customDepthMaterial))
       this.renderer.render(this.scene, this.camera)
   }
 
   draw({ seconds, shake }: Frame): void {
     this.time += seconds
-    if (this.governor?.frame(seconds) || this.isStale) this.applyQuality()
+    if (this.quality.frame(seconds) || this.isStale) this.applyQuality()
     const { camera, time } = this
     const offset = this.scratch
       .set(Math.sin(time * 71), Math.cos(time * 59), 0)
@@ -156,10 +149,6 @@ export class Stage {
     return new Vector3(x * 2 - 1, 1 - y * 2, 0).unproject(this.camera).sub(this.camera.position).normalize()
   }
 
-  private get quality() {
-    return QUALITIES[this.governor?.level ?? this.fixedLevel]
-  }
-
   private measure(): void {
     this.width = Math.max(1, innerWidth)
     this.height = Math.max(1, innerHeight)
@@ -169,7 +158,7 @@ export class Stage {
 
   /** Resizing clears the canvas, so it waits until just before a frame is drawn. */
   private applyQuality(): void {
-    const { resolution, shadows } = this.quality
+    const { resolution, shadows } = this.quality.level
     this.renderer.setDrawingBufferSize(
       this.width,
       this.height,
