@@ -45,7 +45,7 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
   }
 }
 
-export const offersIn = (spec: Spec, state: State): Offer[] =>
+const offersIn = (spec: Spec, state: State): Offer[] =>
   [
     ...spec.order.upgrades.map((name) => upgradeOffer(spec, state, name, 1)),
     ...perkNames(spec).map((name) => perkOffer(spec, state, name)),

@@ -51,7 +51,7 @@ export function buy(spec: Spec, state: State, name: string, emit: Emit): void {
   emit({ type: "bought" })
 }
 
-export const repairRate = (spec: Spec, state: State) =>
+const repairRate = (spec: Spec, state: State) =>
   spec.order.upgrades.reduce(
     (sum, name) => sum + (spec.upgrades[name].helper?.repair ?? 0) * state.upgrades[name],
     0,
