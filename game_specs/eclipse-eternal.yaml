@@ -181,18 +181,30 @@ resources:
     regrows: 450
     radius: 0.48
     glow: "#a07a28"
-  cave: {name: {de: Höhle, en: Cave}, model: cave, grows: {rock: 0.005, forest: 0.0008, meadow: 0.0008}, radius: 1.1}
-  pillar: {name: {de: Säule, en: Pillar}, model: pillar, grows: {ruins: 0.035}, radius: 0.48}
-  arch: {name: {de: Torbogen, en: Arch}, model: arch, grows: {ruins: 0.01}}
-  starflower: {name: {de: Sternblume, en: Starflower}, model: starflower, grows: {meadow: 0.08, forest: 0.03}, plant: true}
-  lily: {name: {de: Seerose, en: Lily}, model: lily, grows: {lake: 0.035}, plant: true, glow: "#6a3a78"}
+  cave: {model: cave, grows: {rock: 0.005, forest: 0.0008, meadow: 0.0008}, radius: 1.1}
+  pillar: {model: pillar, grows: {ruins: 0.035}, radius: 0.48}
+  arch: {model: arch, grows: {ruins: 0.01}}
+  starflower: {model: starflower, grows: {meadow: 0.08, forest: 0.03}, plant: true}
+  lily: {model: lily, grows: {lake: 0.035}, plant: true, glow: "#6a3a78"}
+
+  # Landmarks, each further out than the last. The fiends' are stormed by day, the moon's by night.
+  nest: {<<: &spire {model: spire, radius: 1.1, glow: blight}, landmark: {distance: 45, terrain: rock}}
+  well:
+    <<: &shrine {model: shrine, radius: 0.9, glow: "#4a8fe0", seconds: 3, verb: {de: Öffnen, en: Open}}
+    name: {de: Mondbrunnen, en: Moon well}
+    landmark: {distance: 62, terrain: forest}
+    yields: {boots: 1}
+  forge: {<<: *spire, landmark: {distance: 80, terrain: ruins}}
+  temple: {<<: *shrine, name: {de: Mondtempel, en: Moon temple}, landmark: {distance: 95, terrain: ruins}, yields: {veil: 1}}
+  crater: {<<: *shrine, name: {de: Sternenkrater, en: Star crater}, landmark: {distance: 105, terrain: rock}, yields: {star: 1}}
+  throne: {<<: *spire, landmark: {distance: 115, terrain: rock}}
 
 creatures:
-  corrupted_fiends:
+  corrupted_fiends: &fiend
     name: {de: Korrupter Unhold, en: Corrupted fiend}
     model: fiend
     appears: {sun: 3, eclipse: 2}
-    every: 42
+    every: 52
     health: 70
     heals: 2
     speed: 3.4
@@ -219,7 +231,7 @@ creatures:
     drops: {cinder: 1}
     lair: cave
     state_machine: *sunlit
-  luminous_stalkers:
+  luminous_stalkers: &stalker
     name: {de: Leuchtender Pirscher, en: Luminous stalker}
     model: stalker
     appears: {moon: 2, eclipse: 2}
@@ -237,16 +249,61 @@ creatures:
       - {from: hiding, to: hunting, when: [own_phase, unlit]}
       - {from: hunting, to: aggressive, when: prey_near}
       - {from: aggressive, to: hunting, when: prey_lost}
+
+  # The landmarks' guards
+  nest_guards: {<<: *fiend, name: {de: Brutwächter, en: Nest guard}, model: nest_guard, appears: {sun: 3}, lair: nest, health: 48, heals: 0, damage: 12, drops: {cinder: 2}}
+  well_stalkers: {<<: *stalker, appears: {moon: 3}, lair: well}
+  colossus: &giant
+    <<: *fiend
+    name: {de: Aschekoloss, en: Ash colossus}
+    model: colossus
+    boss: true
+    appears: {sun: 1}
+    lair: forge
+    health: 500
+    heals: 0
+    speed: 2.6
+    sight: 12
+    damage: 30
+    reach: 2
+    windup: 1.1
+    drops: {fragments_of_dawn: 2}
+  matriarch:
+    <<: *stalker
+    name: {de: Rudelmutter, en: Pack mother}
+    model: matriarch
+    boss: true
+    appears: {moon: 1}
+    lair: temple
+    health: 550
+    speed: 5.5
+    sight: 12
+    damage: 22
+    reach: 1.5
+    windup: 0.7
+    drops: {essence: 4}
+  crater_stalkers: {<<: *stalker, model: cub, appears: {moon: 7}, lair: crater, speed: 5.5, damage: 12, reach: 0.8}
+  herald:
+    <<: *giant
+    name: {de: Herold der Glut, en: Ember herald}
+    model: herald
+    lair: throne
+    health: 750
+    speed: 4.4
+    reach: 1.6
+    windup: 0.85
+    drops: {fragments_of_dawn: 5}
+
   sun_eater:
     name: {de: Der Sonnenfresser, en: The Sun Eater}
     model: sun_eater
     boss: true
     appears: {eclipse: 1}
     every: 600
-    health: 900
+    health: 1800
     speed: 3
     sight: 30
-    damage: 36
+    damage: 48
     reach: 2.4
     windup: 1.35
     glow: "#c02848"

@@ -80,6 +80,14 @@ models:
           arm: {turn: [[0, 0, 0], [-140, 0, 20], [-170, 0, 10], [-70, 0, 0], [-60, 0, 0], [0, 0, 0]]}
   whelp:
     - {model: fiend, size: [0.62, 0.5, 0.62]}
+  nest_guard:
+    - {model: fiend, size: [1.2, 0.75, 1.2]}
+  colossus:
+    - {model: fiend, size: [2, 1.5, 2]}
+    - {model: boulder, size: 0.9, at: [1, 2.1, 0], mirror: x, joint: torso}
+  herald:
+    - {model: fiend, size: [1.2, 1.6, 1.2]}
+    - {model: corona, size: 0.6, at: [0, 2.7, 0], joint: torso}
   sun_eater:
     - {model: fiend, size: 2.1}
     - {shape: torus, sides: 16, thickness: 0.07, size: [2.8, 2.8, 0.14], at: [0, 3.8, -0.1], color: dawn, glow: 1, joint: torso}
@@ -118,3 +126,7 @@ models:
             shift: [[0, 0, 0], [0, -0.25, -0.2], [0, -0.3, -0.3], [0, 0.3, 0.8], [0, 0, 0.5], [0, 0, 0]]
             turn: [[0, 0, 0], [12, 0, 0], [14, 0, 0], [-20, 0, 0], [0, 0, 0], [0, 0, 0]]
           fore: {turn: [[0, 0, 0], [-50, 0, 0], [-55, 0, 0], [-80, 0, 0], [0, 0, 0], [0, 0, 0]]}
+  matriarch:
+    - {model: stalker, size: 1.8}
+  cub:
+    - {model: stalker, size: 0.65, color: "#d4a4f4"}

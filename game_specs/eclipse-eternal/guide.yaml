@@ -22,9 +22,7 @@ help:
 
     ### Bauen
 
-    1. Stelle etwas im **Handwerk** her. Solange ein Menü offen ist, steht die Zeit still.
-    2. Wähle es in der Leiste. Eine Vorschau zeigt, wo es stehen wird.
-    3. Drücke **Platzieren**.
+    Stelle etwas im **Handwerk** her, wähle es in der Leiste und drücke **Platzieren**. In Menüs steht die Zeit still.
 
     **Fackeln** vertreiben Pirscher. Den Kreis um einen **Mondsteinblock** betritt keine Kreatur.
     Mondstein lässt sich nur nachts abbauen.
@@ -33,6 +31,7 @@ help:
 
     Unholde hinterlassen **Fragmente der Morgenröte**. Fünf ergeben ein **Leuchtfeuer**, und jedes senkt den
     Sonnenschaden in seinem Umkreis um 30 %. Vier schaffen eine dauerhaft sichere Zone und öffnen *Die letzte Dämmerung*.
+    Blaue Punkte auf der Karte sind bewachte **Schreine**.
   en: |
     The sun has gone bad, and only the moon is still pure. Use their rhythm: **gather by night, hunt by day.**
 
@@ -56,9 +55,7 @@ help:
 
     ### Building
 
-    1. Make something in **crafting**. Time stands still while a menu is open.
-    2. Pick it from the hotbar. A preview shows where it will stand.
-    3. Press **Place**.
+    Make something in **crafting**, pick it from the hotbar and press **Place**. Time stands still in menus.
 
     **Torches** drive stalkers off. No creature enters the circle around a **moonstone block**.
     Moonstone can be mined only at night.
@@ -67,3 +64,4 @@ help:
 
     Fiends leave **fragments of dawn**. Five make a **solar beacon**, and each cuts the sun's damage around it by 30%.
     Four make a permanent safe zone and open *The Last Twilight*.
+    Blue dots on the map are guarded **shrines**.

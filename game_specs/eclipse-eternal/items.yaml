@@ -16,10 +16,13 @@ items:
 
   spear: {name: {de: Speer, en: Spear}, icon: spear, damage: 12, model: spear_bearer}
   moonblade: {name: {de: Mondklinge, en: Moonblade}, icon: blade, damage: 24, purified: true, model: blade_bearer}
+  starblade: {name: {de: Sternenklinge, en: Starblade}, icon: starblade, damage: 36, purified: true, model: blade_bearer}
   pickaxe: {name: {de: Spitzhacke, en: Pickaxe}, icon: pickaxe, speed: 1.6, about: {de: Bricht Mondstein., en: Breaks moonstone.}}
   silver_axe: {name: {de: Silberaxt, en: Silver axe}, icon: axe, speed: 2.8}
   mantle: {name: {de: Pirschermantel, en: Stalker mantle}, icon: mantle, armor: 0.25, purified: true}
   cinder_mail: {name: {de: Glutpanzer, en: Cinder mail}, icon: mail, armor: 0.45, purified: true}
+  boots: {name: {de: Windstiefel, en: Wind boots}, icon: boots, pace: 1.2, purified: true}
+  veil: {name: {de: Mondschleier, en: Moon veil}, icon: veil, shield: 0.4, purified: true}
 
   wood: {name: {de: Holz, en: Wood}, icon: wood}
   stone: {name: {de: Stein, en: Stone}, icon: stone}
@@ -30,6 +33,7 @@ items:
   silver: {name: {de: Altes Silber, en: Old silver}, icon: silver}
   essence: {name: {de: Lichtessenz, en: Luminous essence}, icon: essence}
   cinder: {name: {de: Glutschlacke, en: Cinder}, icon: cinder}
+  star: {name: {de: Sternenherz, en: Star heart}, icon: star, purified: true}
   fragments_of_dawn: {name: {de: Fragment der Morgenröte, en: Fragment of dawn}, icon: fragment}
 
 recipes:
@@ -50,7 +54,8 @@ recipes:
   silver_axe: {needs: {silver: 2, wood: 2}}
   moonblade: {needs: {moonstone: 4, silver: 3, essence: 2}}
   mantle: {needs: {essence: 3, cloth: 3}}
-  cinder_mail: {needs: {cinder: 12, silver: 4, moonstone: 4}}
+  cinder_mail: {needs: {cinder: 20, silver: 4, moonstone: 4}}
+  starblade: {needs: {star: 1, moonstone: 8, silver: 6}}
   elixir: {needs: {essence: 1, moonstone: 1}}
 
 buildings:

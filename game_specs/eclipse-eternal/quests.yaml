@@ -1,4 +1,6 @@
+# Each cycle has its errand by night and its hunt by day.
 quests:
+  # Day 1
   gather:
     name: {de: Erwachen, en: Waking}
     hint: {de: "Folge dem Pfeil, **fälle** Bäume und **brich** einen Fels.", en: "Follow the arrow, **fell** trees and **mine** a boulder."}
@@ -18,31 +20,52 @@ quests:
     name: {de: Augen im Dunkeln, en: Eyes in the dark}
     hint: {de: "Stelle eine **Fackel** auf. Pirscher meiden ihr Licht.", en: "Place a **torch**. Stalkers shun its light."}
     build: {torch: 1}
-  drink:
-    name: {de: Klares Wasser, en: Clear water}
-    hint: {de: "**Trinke** am See, aber nur im Mondlicht.", en: "**Drink** at the lake, but only by moonlight."}
-    drink: true
   sow:
     name: {de: Mondsaat, en: Sown by moonlight}
     hint: {de: "Pflücke Beeren und lege ein **Beerenbeet** an.", en: "Pick berries and plant a **berry bed**."}
     gain: {berries: 2}
     build: {berry_bed: 1}
+  drink:
+    name: {de: Klares Wasser, en: Clear water}
+    hint: {de: "**Trinke** am See, aber nur im Mondlicht.", en: "**Drink** at the lake, but only by moonlight."}
+    drink: true
+    during: moon
   fragment:
     name: {de: Splitter des Morgens, en: A shard of morning}
     hint: {de: "Besiege bei Tag einen **Unhold**. Weiche dem roten Kreis aus.", en: "Defeat a **fiend** by day. Step out of the red circle."}
     gain: {fragments_of_dawn: 1}
+    during: sun
+
+  # Day 2
   mine:
     name: {de: Mondstein, en: Moonstone}
     hint: {de: "Baue eine **Spitzhacke** und brich **nachts** Mondstein.", en: "Make a **pickaxe** and mine moonstone **at night**."}
     gain: {pickaxe: 1, moonstone: 2}
+    during: moon
   ward:
     name: {de: Sicherer Boden, en: Safe ground}
     hint: {de: "Läutere im Mondlicht einen **Mondsteinblock** und setze ihn.", en: "Purify a **moonstone block** by moonlight and place it."}
     build: {moonstone_block: 1}
+  provisions:
+    name: {de: Wegzehrung, en: Provisions}
+    hint: {de: "Fülle **Mondwasser** ab und baue ein **Sonnendach** für unterwegs.", en: "Bottle **moonwater** and make an **awning** for the road."}
+    gain: {moonwater: 2, awning: 1}
+  nest:
+    name: {de: Die Brutstätte, en: The nest}
+    hint: {de: "Folge dem Pfeil und besiege ihre **Wächter**.", en: "Follow the arrow and defeat its **guards**."}
+    defeat: {nest_guards: 3}
+    during: sun
   beacon:
     name: {de: Das erste Feuer, en: The first fire}
     hint: {de: "Fünf Fragmente ergeben ein **Leuchtfeuer** für deine Basis.", en: "Five fragments make a **solar beacon** for your base."}
     build: {solar_beacon: 1}
+
+  # Day 3
+  well:
+    name: {de: Der Mondbrunnen, en: The moon well}
+    hint: {de: "Ein Rudel bewacht die **Windstiefel**.", en: "A pack guards the **wind boots**."}
+    gain: {boots: 1}
+    during: moon
   ruins:
     name: {de: Was die Alten ließen, en: What the old ones left}
     hint: {de: "Öffne die **Schreine** in den Ruinen.", en: "Open the **reliquaries** in the ruins."}
@@ -51,6 +74,50 @@ quests:
     name: {de: Die Mondklinge, en: The moonblade}
     hint: {de: "Jage Pirscher für ihre **Essenz** und schmiede die Klinge.", en: "Hunt stalkers for their **essence** and forge the blade."}
     gain: {moonblade: 1}
+    during: moon
+  cinders:
+    name: {de: Glutbrut, en: Cinder whelps}
+    hint: {de: "Jage die Glutbrut für ihre **Schlacke**.", en: "Hunt whelps for their **cinders**."}
+    gain: {cinder: 22}
+    during: sun
+
+  # Day 4
+  mail:
+    name: {de: Der Glutpanzer, en: The cinder mail}
+    hint: {de: "Schmiede den **Panzer** im Mondlicht.", en: "Forge the **mail** by moonlight."}
+    gain: {cinder_mail: 1}
+  forge:
+    name: {de: Die Aschenschmiede, en: The ash forge}
+    hint: {de: "Der **Koloss** ist langsam, doch er schlägt weit.", en: "The **colossus** is slow, but its blows are wide."}
+    defeat: {colossus: 1}
+    during: sun
+  second_beacon:
+    name: {de: Das zweite Feuer, en: The second fire}
+    hint: {de: "Die Kreise der **Leuchtfeuer** verstärken einander.", en: "Where **beacons** overlap, they add up."}
+    build: {solar_beacon: 2}
+
+  # Day 5
+  temple:
+    name: {de: Der Mondtempel, en: The moon temple}
+    hint: {de: "Die Rudelmutter bewacht den **Mondschleier**.", en: "The pack mother guards the **moon veil**."}
+    gain: {veil: 1}
+    during: moon
+  walls:
+    name: {de: Mauern, en: Walls}
+    hint: {de: "**Steinmauern** trotzen der Sonne. Schütze deine Basis.", en: "**Stone walls** withstand the sun. Protect your base."}
+    build: {stone_wall: 4, solar_beacon: 3}
+
+  # Day 6
+  crater:
+    name: {de: Der Sternenkrater, en: The star crater}
+    hint: {de: "Hole das **Sternenherz** und schmiede daraus die Klinge.", en: "Fetch the **star heart** and forge the blade from it."}
+    gain: {star: 1, starblade: 1}
+    during: moon
+  throne:
+    name: {de: Der Glutthron, en: The ember throne}
+    hint: {de: "Am Rand der Welt hortet der **Herold** Fragmente.", en: "At the world's edge, the **herald** hoards fragments."}
+    defeat: {herald: 1}
+    during: sun
   sanctuary:
     name: {de: Vier Feuer, en: Four fires}
     hint: {de: "Vier Leuchtfeuer schützen deine Basis **für immer**.", en: "Four beacons protect your base **for ever**."}

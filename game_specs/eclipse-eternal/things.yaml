@@ -57,6 +57,16 @@ models:
     - {shape: box, size: [0.85, 0.26, 0.6], taper: 0.55, at: [0, 0.77, 0], color: dawn, glow: 0.5}
     - {shape: box, size: [0.16, 0.2, 0.56], at: [0, 0.5, 0], color: dawn, glow: 1}
 
+  # Landmarks
+  spire:
+    - {shape: cone, sides: 5, size: [1.8, 4.2, 1.8], at: [0, 2.1, 0], color: char}
+    - {shape: cone, sides: 4, size: [0.6, 2.2, 0.6], at: [1, 0.9, 0], turn: [0, 0, -24], color: blight, glow: 0.8, ring: {count: 6}}
+    - {model: corona, size: 0.5, at: [0, 3.6, 0.3]}
+  shrine:
+    - {shape: cylinder, sides: 8, size: [3, 0.25, 3], at: [0, 0.12, 0], color: marble}
+    - {model: arch, size: 1.3, at: [0, 0.1, -0.4]}
+    - {model: vein, size: 1.3, at: [0, 0.2, 0]}
+
   # The base
   tent:
     - {shape: outline, points: [[-1.15, 0], [1.15, 0], [0, 1.7]], size: [1, 1, 1.6], at: [0, 0, -0.3], color: cloth}

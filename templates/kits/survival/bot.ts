@@ -1,4 +1,4 @@
-/** Both players follow the same plan. The novice thinks slowly, dodges late, wears no armour, and forgets the upkeep. */
+/** Both players follow the same plan. The novice thinks slowly, dodges late, makes no armour unasked, and forgets the upkeep. */
 
 import type { Skill } from "../../runtime/core/kit"
 import { chance, seeded } from "../../runtime/core/random"
@@ -83,17 +83,19 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
     return first(tasksOf(spec, state).filter(isOpen), ({ verb, subject, done, count }) => {
       if (verb === "gain") return errands.obtain(subject, state.items[subject] + count - done)
       if (verb === "build") return errands.build(subject)
-      return verb === "drink" ? errands.drink(Infinity) : errands.hunt([subject])
+      return verb === "drink" ? errands.drink(Infinity) : errands.defeat([subject])
     })
   }
 
-  /** Gear and provisions, while the weather does no harm. */
+  /** Provisions, and gear that no quest will lead to, while the weather does no harm. */
   function prepare(state: State): Input | null {
     if (phaseOf(spec, state).sun_damage > 0) return null
     const uses = skill === "expert" ? (["damage", "armor", "speed"] as const) : (["damage", "speed"] as const)
+    const ahead = spec.order.quests.slice(spec.order.quests.indexOf(state.quest))
+    const isLater = (item: string) => ahead.some((name) => own(spec.quests[name].gain, item))
     const gear = uses.flatMap((use) => {
       const { value } = best(spec, state, use)
-      return spec.order.recipes.filter((item) => spec.items[item][use] > value)
+      return spec.order.recipes.filter((item) => spec.items[item][use] > value && !isLater(item))
     })
     return (
       first(gear, (item) => errands.obtain(item, 1)) ??

@@ -82,7 +82,8 @@ class Creature(Section):
     drops: Goods = {}
     """What defeating it gives."""
     lair: Annotated[str, NameIn("resources")] | None = None
-    """Where it goes to hide."""
+    """Where it goes to hide. If that is a landmark, it is a guard: it comes only there, as many as `appears`
+    says, and stays defeated."""
     boss: bool = False
     """It ignores safe zones and walls, stands firm, and has its health on screen."""
     glow: Color | None = None

@@ -1,8 +1,8 @@
 """The world: its phases, its land and what grows there."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from spielwerk.spec.fields import Color, Colors, Fraction, IconName, ModelName, NameIn, Section, Spread, Text
 from spielwerk.spec.world import Light
@@ -86,13 +86,23 @@ class Terrain(Section):
     """It can be drunk and waded through."""
 
 
+class Landmark(Section):
+    distance: int = Field(ge=32, le=1900)
+    """Tiles from the start. The seed picks the direction."""
+    terrain: TerrainName
+    """What surrounds its clearing."""
+
+
 class Resource(Section):
-    name: Text
-    """What the context button calls it."""
+    name: Text | None = None
+    """What the context button calls it. Scenery needs none."""
     model: ModelName
     """Its look."""
-    grows: dict[TerrainName, Annotated[float, Field(gt=0, le=0.3)]] = Field(min_length=1, max_length=12)
+    grows: dict[TerrainName, Annotated[float, Field(gt=0, le=0.3)]] = Field({}, max_length=12)
     """The share of each terrain's tiles that hold one."""
+    landmark: Landmark | None = None
+    """In place of `grows`: there is just one, and it never comes back. Creatures whose `lair` it is guard it,
+    and it can be gathered once they are all defeated."""
     yields: Goods = {}
     """What gathering gives. Without it, this is scenery."""
     verb: Text | None = None
@@ -111,3 +121,11 @@ class Resource(Section):
     """It sways, and withers."""
     glow: Color | None = None
     """Its halo."""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if bool(self.grows) == bool(self.landmark):
+            raise ValueError("a resource needs either grows or landmark.")
+        if self.yields and not self.name:
+            raise ValueError("a resource that yields something needs a name.")
+        return self

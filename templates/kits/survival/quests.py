@@ -31,6 +31,8 @@ class Quest(Section):
     """Creatures to have defeated."""
     drink: bool = False
     """The player must have drunk clean water."""
+    during: PhaseName | None = None
+    """The phase that it needs. In any other, the player is told so."""
     milestone: bool = False
     """Once it is fulfilled, the quests before it are skipped."""
     summons: Summons | None = None

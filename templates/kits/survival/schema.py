@@ -25,6 +25,9 @@ from .values import (
     ItemName,
 )
 
+_SHORE = 10
+"""Tiles along the world's edge that sink into the water."""
+
 
 class Spec(SceneSpec):
     events: ClassVar[Mapping[str, str | None]] = {
@@ -48,7 +51,7 @@ class Spec(SceneSpec):
     terrain: dict[Name, Terrain] = Field(min_length=1, max_length=8)
     """A tile is the first that fits, or else the last, on which the player starts. A patch of each lies near
     the start, with one of everything that grows on it."""
-    resources: dict[Name, Resource] = Field(min_length=1, max_length=20)
+    resources: dict[Name, Resource] = Field(min_length=1, max_length=30)
     """What stands in the world."""
     items: dict[Name, Item] = Field(min_length=1, max_length=60)
     """What can be carried. The hotbar holds the first six that can be used or placed."""
@@ -60,7 +63,7 @@ class Spec(SceneSpec):
     """A permanent safe zone."""
     corruption: Corruption = Corruption()
     """What happens at 0 sanctity."""
-    creatures: dict[Name, Creature] = Field({}, max_length=8)
+    creatures: dict[Name, Creature] = Field({}, max_length=16)
     """What hunts the player."""
     quests: dict[Name, Quest] = Field(min_length=1, max_length=40)
     """One at a time, in order. The last one wins the game."""
@@ -81,4 +84,7 @@ class Spec(SceneSpec):
         for name, quest in self.quests.items():
             if quest.summons and self.phases[quest.summons.phase].seconds:
                 yield ("quests", name, "summons", "phase"), "a summoned phase lasts, so it has no seconds."
+        for name, resource in self.resources.items():
+            if resource.landmark and resource.landmark.distance > (most := self.map.size // 2 - _SHORE):
+                yield ("resources", name, "landmark", "distance"), f"this map has room for {most} at most."
         yield from supply_faults(self)

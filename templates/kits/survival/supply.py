@@ -26,9 +26,13 @@ def supply_faults(spec: "Spec") -> Iterator[Fault]:
         for building in quest.build:
             if spec.buildings[building].in_base and not has_base:
                 yield (*here, "build", building), "it goes in a base, but nothing makes one."
-        for creature in quest.defeat:
-            if phases.isdisjoint(spec.creatures[creature].appears):
-                yield (*here, "defeat", creature), "it appears in no phase that has come by then."
+        for kind, count in quest.defeat.items():
+            creature = spec.creatures[kind]
+            is_guard = creature.lair and spec.resources[creature.lair].landmark
+            if phases.isdisjoint(creature.appears):
+                yield (*here, "defeat", kind), "it appears in no phase that has come by then."
+            elif is_guard and count > (most := max(creature.appears.values())):
+                yield (*here, "defeat", kind), f"only {most} of them guard their landmark."
         if quest.drink and not has_water:
             yield (*here, "drink"), "no terrain is water."
         if quest.brings:
@@ -49,11 +53,13 @@ def _lack(spec: "Spec", item: str) -> str:
 
 def _obtainable(spec: "Spec", phases: set[str]) -> set[str]:
     can_purify = any(spec.phases[name].purifies for name in phases)
+    absent_guards = {each.lair for each in spec.creatures.values() if phases.isdisjoint(each.appears)}
     sources: list[tuple[set[str], set[str]]] = [
         *(
             ({each.tool} if each.tool else set(), set(each.yields))
-            for each in spec.resources.values()
-            if not each.during or phases.intersection(each.during)
+            for name, each in spec.resources.items()
+            if (not each.during or phases.intersection(each.during))
+            and not (each.landmark and name in absent_guards)
         ),
         *((set(), set(each.drops)) for each in spec.creatures.values() if phases & set(each.appears)),
         *(({name}, set(each.crop.yields)) for name, each in spec.buildings.items() if each.crop),

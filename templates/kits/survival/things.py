@@ -30,6 +30,10 @@ class Item(Section):
     """As a tool, how many times faster it gathers. Likewise."""
     armor: float = Field(0, ge=0, le=0.9)
     """The share of a blow that it stops. Likewise."""
+    pace: float = Field(1, ge=1, le=2)
+    """How many times faster the hero walks with it. Likewise."""
+    shield: Fraction = 0
+    """The share of the phase's harm that it keeps off the hero. Likewise."""
     model: ModelName | None = None
     """The hero's look while this is the weapon."""
     purified: bool = False

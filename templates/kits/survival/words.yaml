@@ -5,6 +5,7 @@ sanctity: {de: Heiligkeit, en: Sanctity}
 damage: {de: "Schaden {value}", en: "Damage {value}"}
 speed: {de: "Sammeltempo ×{value}", en: "Gathers ×{value}"}
 armor: {de: "Schutz {value} %", en: "Armour {value}%"}
+pace: {de: "Lauftempo ×{value}", en: "Walks ×{value}"}
 day: {de: "Tag {day}", en: "Day {day}"}
 safe: {de: Sicher, en: Safe}
 sheltered: {de: "Schutz {value} %", en: "Shelter {value}%"}
@@ -25,6 +26,7 @@ harvest: {de: Ernten, en: Harvest}
 repair: {de: Flicken, en: Mend}
 dismantle: {de: Abreißen, en: Take down}
 toxic: {de: Giftig!, en: Toxic!}
+guarded: {de: Bewacht, en: Guarded}
 unripe: {de: Noch nicht reif, en: Not ripe yet}
 needs: {de: "Braucht: {name}", en: "Needs: {name}"}
 only_during: {de: "Nur bei: {name}", en: "Only in: {name}"}

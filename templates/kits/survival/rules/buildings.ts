@@ -3,14 +3,12 @@
 import { cos, max, min, round, sin } from "../../../runtime/core/maths"
 import type { Spec } from "../spec.gen"
 import { spend } from "./inventory"
-import { isInWorld, keyOf, landOf, resourceAt } from "./land"
+import { isInWorld, keyOf, landOf, NEVER, resourceAt } from "./land"
 import { above, apart, type Emit, type Place, phaseOf, type State, type Structure } from "./state"
 
 export const MAX_BUILDINGS = 200
 /** Tiles ahead of the hero at which a building goes. */
 export const ARMS_LENGTH = 1.5
-/** A tile under a building never grows anything. */
-const NEVER = 1e15
 
 export function isWithin(spec: Spec, state: State, place: Place, zone: "base" | "shade" | "light" | "safe") {
   for (const each of state.buildings) {

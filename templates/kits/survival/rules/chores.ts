@@ -5,8 +5,9 @@ import { floor, min } from "../../../runtime/core/maths"
 import type { Spec } from "../spec.gen"
 import { build, objection, remove, siteOf, soundness } from "./buildings"
 import { beginPhase } from "./cycle"
+import { guardsOf } from "./guards"
 import { best, gain, hurt, sound, spend } from "./inventory"
-import { isWater, keyOf, nearest, resourceAt } from "./land"
+import { isWater, keyOf, NEVER, nearest, resourceAt } from "./land"
 import {
   above,
   apart,
@@ -59,11 +60,12 @@ export function choreOf(spec: Spec, state: State): Chore | null {
   return chores.sort((a, b) => rank(a) - rank(b))[0] ?? null
 }
 
-const isGatherable = (spec: Spec, name: string | null) =>
+export const isGatherable = (spec: Spec, name: string | null) =>
   name !== null && Object.keys(spec.resources[name].yields).length > 0
 
 export function hindrance(spec: Spec, state: State, resource: string): string | null {
   const { during, tool } = spec.resources[resource]
+  if (guardsOf(spec, state, resource).length > 0) return "guarded"
   if (during.length > 0 && !during.includes(state.phase)) return "only_during"
   return tool && state.items[tool] === 0 ? "needs" : null
 }
@@ -114,8 +116,8 @@ function finish(spec: Spec, state: State, chore: Chore, emit: Emit): void {
   const at = above(chore.at, 0.5)
   if (chore.verb === "place") build(spec, state, chore.subject, chore.at, emit)
   else if (chore.verb === "gather") {
-    const { yields, regrows } = spec.resources[chore.subject]
-    state.taken[keyOf(at.x, at.z)] = floor(state.growth + regrows)
+    const { yields, regrows, landmark } = spec.resources[chore.subject]
+    state.taken[keyOf(at.x, at.z)] = landmark ? NEVER : floor(state.growth + regrows)
     gain(state, yields, at, emit)
     emit({ type: "gather", subject: chore.subject, at })
   } else if (chore.verb === "drink") {

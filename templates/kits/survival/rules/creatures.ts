@@ -5,13 +5,16 @@ import { clamp, cos, max, min, sin, TAU } from "../../../runtime/core/maths"
 import { chance } from "../../../runtime/core/random"
 import type { Spec, Transition } from "../spec.gen"
 import { batter, isWithin } from "./buildings"
+import { guardsLeft, postOf } from "./guards"
 import { best, gain, hurt } from "./inventory"
 import { nearest, resourceAt } from "./land"
-import { above, apart, type Beast, type Emit, own, type Place, type State } from "./state"
+import { above, apart, type Beast, type Emit, type Place, type State } from "./state"
 import { bump, face, keepOut, walk } from "./walking"
 
 /** Tiles from the hero: where they arrive, prowl round a safe zone, lurk, and are forgotten. */
 const RANGE = { arrive: 18, prowl: 4.5, lurk: 8, gone: 36 }
+/** Tiles from a landmark: where its guards arrive, and within which the hero rouses them. */
+const POST = { arrive: 2.5, ground: 15 }
 const THINK_TICKS = 12
 export const REST_TICKS = 45
 const STALKING_PACE = 0.6
@@ -24,22 +27,28 @@ export const freshBeast = (spec: Spec, kind: string, { x, z }: Place): Beast => 
   ...{ windup: 0, rest: 0, aim: { x, z }, unhurt: REST_TICKS, lair: null },
 })
 
-const isInPhase = (spec: Spec, state: State, kind: string) =>
-  Object.hasOwn(spec.creatures[kind].appears, state.phase)
+/** For a guard, its phase also ends when the hero leaves its ground. */
+function isInPhase(spec: Spec, state: State, kind: string): boolean {
+  if (!Object.hasOwn(spec.creatures[kind].appears, state.phase)) return false
+  const post = postOf(spec, state, kind)
+  return !post || apart(post, state.hero) < POST.ground
+}
 
 export function arrive(spec: Spec, state: State): void {
   for (const kind of spec.order.creatures) {
     const { appears, every, from_day } = spec.creatures[kind]
-    const most = own(appears, state.phase)
-    if (!most || state.day < from_day) continue
+    if (!isInPhase(spec, state, kind) || state.day < from_day) continue
+    const post = postOf(spec, state, kind)
+    const most = min(appears[state.phase], post ? guardsLeft(spec, state, kind) : Infinity)
     state.arrivals[kind] -= TICK
-    if (state.arrivals[kind] > 0) continue
+    if (state.arrivals[kind] > 0 && !post) continue
     state.arrivals[kind] = every
     if (state.creatures.filter((each) => each.kind === kind).length >= most) continue
     const angle = chance(state.random) * TAU
     const inside = (value: number) => clamp(value, -spec.map.size / 2, spec.map.size / 2)
-    const x = inside(state.hero.x + sin(angle) * RANGE.arrive)
-    const z = inside(state.hero.z + cos(angle) * RANGE.arrive)
+    const [centre, distance] = post ? [post, POST.arrive] : [state.hero, RANGE.arrive]
+    const x = inside(centre.x + sin(angle) * distance)
+    const z = inside(centre.z + cos(angle) * distance)
     state.creatures.push(freshBeast(spec, kind, { x, z }))
   }
 }

@@ -4,8 +4,9 @@ import { max, round } from "../../../runtime/core/maths"
 import type { Spec } from "../spec.gen"
 import { homeOf, objection, siteOf, standing } from "./buildings"
 import { type Chore, choreOf, FOUL, hindrance, REACH } from "./chores"
+import { guardsLeft, guardsOf, postOf } from "./guards"
 import { hasLightFor, hotbarOf, isCorrupted } from "./inventory"
-import { isInWorld, isWater, nearest, resourceAt } from "./land"
+import { findResource, isInWorld, isWater, nearest, resourceAt } from "./land"
 import {
   apart,
   type Beast,
@@ -76,7 +77,7 @@ export class Errands {
     const distance = apart(hero, site)
     if (state.placing !== kind) return distance < 3 ? this.use(kind) : { move: towards(hero, site) }
     const ahead = siteOf(state)
-    const isFine = !objection(spec, state, kind, ahead) && apart(ahead, site) <= 1
+    const isFine = !objection(spec, state, kind, ahead) && (apart(ahead, site) <= 1 || distance < 1)
     this.placing = isFine ? { act: "press" } : { move: towards(hero, site) }
     return this.placing
   }
@@ -115,6 +116,18 @@ export class Errands {
     return foe && apart(hero, foe) < 12 && hero.health > FULL / 3 ? this.attack(foe) : null
   }
 
+  /** Hunts them, and first walks to the landmark of any that guards one in this phase. */
+  defeat(kinds: string[]): Input | null {
+    const { spec, state } = this
+    const { hero } = state
+    const isOnDuty = (kind: string) =>
+      own(spec.creatures[kind].appears, state.phase) &&
+      state.day >= spec.creatures[kind].from_day &&
+      guardsLeft(spec, state, kind) > 0
+    const [post] = kinds.filter(isOnDuty).flatMap((kind) => postOf(spec, state, kind) ?? [])
+    return this.hunt(kinds) ?? (post && hero.health > FULL / 3 ? { move: towards(hero, post) } : null)
+  }
+
   rest(): Input {
     const home = homeOf(this.spec, this.state)
     return home && apart(this.state.hero, home) > 1.6 ? { move: towards(this.state.hero, home) } : {}
@@ -130,8 +143,12 @@ export class Errands {
       const { yields, tool } = spec.resources[name]
       if (!own(yields, item)) continue
       if (tool && state.items[tool] === 0) return this.obtain(tool, 1, depth + 1)
+      const guards = guardsOf(spec, state, name)
+      if (guards.length > 0) return this.defeat(guards)
       if (hindrance(spec, state, name)) continue
-      const place = this.find(name, state.hero, (x, z) => resourceAt(spec, state, x, z) === name)
+      const place = spec.resources[name].landmark
+        ? findResource(spec, state, name, SEARCH)
+        : this.find(name, state.hero, (x, z) => resourceAt(spec, state, x, z) === name)
       if (place) return this.work(place, "gather")
     }
     return this.hunt(spec.order.creatures.filter((kind) => own(spec.creatures[kind].drops, item)))

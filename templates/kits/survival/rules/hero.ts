@@ -36,7 +36,8 @@ export function act(spec: Spec, state: State, input: Input, emit: Emit): void {
   const { x = 0, z = 0 } = input.move ?? {}
   if (input.attack || ((x || z) && !input.act)) hero.work = null
   if (hero.work === null && (x || z)) {
-    walk(spec, state, hero, x, z, spec.hero.speed * (hero.swing ? SWING.pace : 1))
+    const pace = best(spec, state, "pace").value * (hero.swing ? SWING.pace : 1)
+    walk(spec, state, hero, x, z, spec.hero.speed * pace)
     bump(spec, state, hero)
   }
   if (hero.swing > 0) hero.swing--
@@ -66,7 +67,8 @@ export function endure(spec: Spec, state: State): void {
   const { hero } = state
   const { hunger, thirst, starving, heals, poison } = spec.hero
   const { sanctity, sun_damage, toxicity } = phaseOf(spec, state)
-  hero.exposure = isWithin(spec, state, hero, "shade") ? 0 : exposureAt(spec, state, hero)
+  const cover = isWithin(spec, state, hero, "shade") ? 1 : best(spec, state, "shield").value
+  hero.exposure = exposureAt(spec, state, hero) * (1 - cover)
   hero.isSafe = isWithin(spec, state, hero, "safe") || isInSanctuary(spec, state, hero)
   hero.food = max(0, hero.food - hunger * TICK)
   hero.water = max(0, hero.water - thirst * TICK)

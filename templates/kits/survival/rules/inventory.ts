@@ -35,9 +35,23 @@ export function spend(state: State, item: string, count: number): void {
   if (state.placing === item) state.placing = null
 }
 
-/** The best weapon, tool or armour that is carried, and what it is worth. */
-export function best(spec: Spec, state: State, use: "damage" | "speed" | "armor") {
-  const bare = { damage: spec.hero.damage, speed: 1, armor: 0 }[use]
+/** What gear is worth that does not help in that way. */
+const PLAIN = { damage: 0, armor: 0, speed: 1, pace: 1, shield: 0 }
+export const USES = Object.keys(PLAIN) as (keyof typeof PLAIN)[]
+
+export const usesOf = (spec: Spec, item: string) => USES.filter((use) => spec.items[item][use] > PLAIN[use])
+
+/** Gear of which a second would be a waste: it is not used up, placed, or made into anything. */
+export const isSpare = (spec: Spec, state: State, item: string) =>
+  state.items[item] > 0 &&
+  usesOf(spec, item).length > 0 &&
+  !isUsable(spec, item) &&
+  !Object.values(spec.recipes).some(({ needs }) => own(needs, item)) &&
+  !Object.values(spec.quests).some(({ gain }) => (own(gain, item) ?? 0) > state.gained[item])
+
+/** The best gear that is carried for a use, and what it is worth. */
+export function best(spec: Spec, state: State, use: keyof typeof PLAIN) {
+  const bare = use === "damage" ? spec.hero.damage : PLAIN[use]
   let found: { item: string | null; value: number } = { item: null, value: bare }
   for (const item of spec.order.items) {
     const whole = spec.items[item][use]
@@ -55,7 +69,7 @@ export function canCraft(spec: Spec, state: State, item: string): boolean {
   const needs = own(spec.recipes, item)?.needs
   if (!needs || !hasLightFor(spec, state, item)) return false
   for (const each in needs) if (sound(state, each) < needs[each]) return false
-  return true
+  return !isSpare(spec, state, item)
 }
 
 export function craft(spec: Spec, state: State, item: string, emit: Emit): boolean {

@@ -13,6 +13,11 @@ const SPAN = 8192
 const GLADE = 3.5
 const PATCH = { distance: 16, radius: 6.5, samples: 3.6 }
 const SHORE = 10
+/** Landmarks lie this share of a turn apart, so that each leads somewhere new. */
+const GOLDEN = 0.382
+const CLEARING = 5
+/** In `taken`, for a tile that grows nothing again. */
+export const NEVER = 1e15
 
 export const keyOf = (x: number, z: number) => (x + SPAN / 2) * SPAN + z + SPAN / 2
 
@@ -33,6 +38,7 @@ interface Tile {
 }
 
 export class Land {
+  readonly landmarks = new Map<string, Place>()
   private readonly chunks = new Map<number, Tile[]>()
   private readonly patches: (Place & { terrain: string })[]
   /** One of everything that grows on each patch, so that no seed lacks what a win needs. */
@@ -45,10 +51,14 @@ export class Land {
   ) {
     const random = seeded(seed)
     const turn = chance(random)
-    this.patches = shuffled(random, spec.order.terrain).map((terrain, index, all) => {
-      const angle = (turn + index / all.length) * TAU
-      return { terrain, x: round(sin(angle) * PATCH.distance), z: round(cos(angle) * PATCH.distance) }
+    const out = (share: number, distance: number) => ({
+      x: round(sin((turn + share) * TAU) * distance),
+      z: round(cos((turn + share) * TAU) * distance),
     })
+    this.patches = shuffled(random, spec.order.terrain).map((terrain, index, all) => ({
+      terrain,
+      ...out(index / all.length, PATCH.distance),
+    }))
     for (const { terrain, x, z } of this.patches) {
       const names = spec.order.resources.filter((name) => Object.hasOwn(spec.resources[name].grows, terrain))
       this.flora.set(
@@ -60,6 +70,15 @@ export class Land {
         const key = keyOf(x + round(sin(angle) * PATCH.samples), z + round(cos(angle) * PATCH.samples))
         this.samples.set(key, { terrain, resource })
       })
+    }
+    for (const resource of spec.order.resources) {
+      const { landmark } = spec.resources[resource]
+      if (!landmark) continue
+      const { terrain, distance } = landmark
+      const place = out(this.landmarks.size * GOLDEN, distance)
+      this.landmarks.set(resource, place)
+      this.patches.push({ terrain, ...place })
+      this.samples.set(keyOf(place.x, place.z), { terrain, resource })
     }
   }
 
@@ -87,7 +106,9 @@ export class Land {
     if (x * x + z * z > GLADE * GLADE) {
       for (const [resource, share] of this.flora.get(terrain) ?? []) {
         roll -= share
-        if (roll < 0) return { terrain, resource }
+        if (roll >= 0) continue
+        const isCleared = [...this.landmarks.values()].some((each) => apart(each, { x, z }) < CLEARING)
+        return { terrain, resource: isCleared ? null : resource }
       }
     }
     return { terrain, resource: null }
@@ -150,6 +171,14 @@ export function nearest(from: Place, range: number, fits: (x: number, z: number)
     }
   }
   return best
+}
+
+/** The nearest that stands now. A landmark is found from anywhere. */
+export function findResource(spec: Spec, state: State, name: string, range: number): Place | null {
+  const stands = (x: number, z: number) => resourceAt(spec, state, x, z) === name && isInWorld(spec, x, z)
+  const landmark = landOf(spec, state).landmarks.get(name)
+  if (landmark) return keyOf(landmark.x, landmark.z) in state.taken ? null : landmark
+  return nearest(state.hero, range, stands)
 }
 
 export const isInWorld = (spec: Spec, x: number, z: number) => max(abs(x), abs(z)) < spec.map.size / 2

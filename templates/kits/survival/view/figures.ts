@@ -1,6 +1,6 @@
 /** The hero, the creatures and the base, with their marks on the ground. */
 
-import { CircleGeometry, MeshBasicMaterial, RingGeometry } from "three"
+import { CircleGeometry, Color, MeshBasicMaterial, RingGeometry } from "three"
 import { ticksIn } from "../../../runtime/core/clock"
 import { clamp, lerp, turnTo } from "../../../runtime/core/maths"
 import { type Acting, Cast } from "../../../runtime/scene/cast"
@@ -22,6 +22,8 @@ import { SIGHT } from "./terrain"
 const MOST_OF_A_CREATURE = 24
 const MARKS = 80
 const SHADOW = "#05030f"
+/** The hero's shape, behind a tree or a tent. */
+const HIDDEN = "#7078c0"
 const FLASH_TICKS = 9
 
 export class Figures {
@@ -43,6 +45,8 @@ export class Figures {
       ...roles(spec.creatures, MOST_OF_A_CREATURE),
       ...roles(spec.buildings, MAX_BUILDINGS + 1),
     ])
+    for (const [model] of new Map(roles({ ...spec.items, "": spec.hero }, 1)))
+      this.cast.showThrough(model, new Color(HIDDEN))
     const flat = (geometry: RingGeometry | CircleGeometry, opacity: number) => {
       const material = new MeshBasicMaterial({ transparent: true, opacity, depthWrite: false })
       return new Marks(stage, geometry.rotateX(-Math.PI / 2), MARKS, material).onLayer(-1)
@@ -62,7 +66,7 @@ export class Figures {
     this.hero(state, frame)
     for (const beast of state.creatures) this.beast(beast, frame)
     for (const each of state.buildings)
-      if (apart(each, state.hero) < SIGHT.aside + 4) this.building(state, each)
+      if (apart(each, state.hero) < SIGHT.aside + 4) this.building(state, each, frame)
     if (state.sanctuary && spec.sanctuary)
       marks.zones.put({ ...above(state.sanctuary, 0.06), scale: spec.sanctuary.radius }, spec.theme.accent)
     if (frame.phase === "playing") {
@@ -118,7 +122,7 @@ export class Figures {
       this.gauge(at, 1 + reach * 1.3, beast.health / health, spec.theme.danger)
   }
 
-  private building(state: State, building: Structure): void {
+  private building(state: State, building: Structure, { phase }: Frame): void {
     const { spec, marks, lamps } = this
     const { time } = this.stage
     const { model, crop, glow, light, safe, shade, shield } = spec.buildings[building.kind]
@@ -134,7 +138,8 @@ export class Figures {
       lamps.shine(above(building, 2), glow, (light || safe || 4) * 1.6, (light ? 6 : 1.6) * flicker)
     }
     const share = soundness(spec, building)
-    if (share < 0.9) this.gauge(building, 2.2, share, share < 0.35 ? spec.theme.danger : spec.theme.good)
+    if (share < 0.9 && phase === "playing")
+      this.gauge(building, 2.2, share, share < 0.35 ? spec.theme.danger : spec.theme.good)
   }
 
   /** Marks what the context button is about, and previews a building with its zones. */
@@ -143,11 +148,10 @@ export class Figures {
     const { accent, good, danger } = spec.theme
     const at = above(chore.at, 0.07)
     if (chore.verb === "place") {
-      const { model, light, safe, shade, shield, radius } = spec.buildings[chore.subject]
+      const { model, light, safe, shade, shield, radius, girth } = spec.buildings[chore.subject]
       const color = chore.objection ? danger : good
       this.cast.put(model, { ...at, y: 0.15 }, { flash: 0.3 + 0.15 * Math.sin(this.stage.time * 6) })
-      marks.discs.put({ ...at, scale: 0.9 }, color)
-      marks.rings.put({ ...at, scale: 0.9 }, color)
+      for (const mark of [marks.discs, marks.rings]) mark.put({ ...at, scale: 0.9 + girth / 2 }, color)
       marks.zones.put({ ...at, scale: light || safe || shade || (shield && radius) }, color)
     } else if (!chore.objection) marks.rings.put({ ...at, scale: 0.75 }, accent)
     const { work } = state.hero
@@ -160,7 +164,7 @@ export class Figures {
     const share = (1.7 + 0.15 * Math.sin(this.stage.time * 5)) / distance
     const [x, z] = [lerp(hero.x, goal.x, share), lerp(hero.z, goal.z, share)]
     const yaw = Math.atan2(goal.x - hero.x, goal.z - hero.z)
-    this.marks.arrows.put({ x, y: 0.1, z, yaw, scale: 0.45, stretch: 0.6 }, this.spec.theme.accent)
+    this.marks.arrows.put({ x, y: 0.1, z, yaw, scale: 0.6, stretch: 0.6 }, this.spec.theme.accent)
   }
 
   private gauge(over: Place, y: number, share: number, color: string): void {

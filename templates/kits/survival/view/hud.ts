@@ -11,17 +11,21 @@ import { type Chore, choreOf, FOUL } from "../rules/chores"
 import { nextPhase, ticksLeft } from "../rules/cycle"
 import { best, canCraft, hotbarOf, isCorrupted } from "../rules/inventory"
 import { isOpen, tasksOf } from "../rules/quests"
-import { type Event, FULL, phaseOf, type State, VITALS } from "../rules/state"
+import { apart, type Event, FULL, type Menu, type Place, phaseOf, type State, VITALS } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { Dial } from "./dial"
 import { sheet, wanted } from "./menus"
 
 const CAPTION_TICKS = ticksIn(3)
+/** The way to a goal is told in steps of this many metres, once it is off screen. */
+const STRIDE = 10
 
 export class Hud {
   private readonly slots = slots(
     "vitals",
+    "quest",
     "tasks",
+    "way",
     "boss",
     "banner",
     "dial",
@@ -33,6 +37,7 @@ export class Hud {
   private readonly play = element("#play")
   private readonly quests = elements("[data-quest]")
   private readonly dial: Dial
+  private menu: Menu | null = null
   private news = { text: "", until: 0 }
 
   constructor(
@@ -53,7 +58,7 @@ export class Hud {
     this.news = { text: words.get(`news_${type}`, { name }), until: tick + CAPTION_TICKS }
   }
 
-  draw(state: State): void {
+  draw(state: State, goal: Place | null): void {
     const { spec, words, slots, dial } = this
     const { language } = words
     const { hero, menu, placing, quest } = state
@@ -69,8 +74,11 @@ export class Hud {
     slots.vitals([language, ...vitals], () =>
       VITALS.map((vital, i) => meter(vitals[i] / FULL, words.get(vital), String(vitals[i]))),
     )
-    slots.tasks([pack, quest, ...tasks.map(({ done }) => done)], () => {
+    slots.quest([language, quest], () => {
       for (const [index, each] of this.quests.entries()) each.hidden = spec.order.quests[index] !== quest
+      return words.say(spec.quests[quest].name)
+    })
+    slots.tasks([pack, quest, ...tasks.map(({ done }) => done)], () => {
       const canMake = wanted(spec, state).some((item) => canCraft(spec, state, item))
       this.play.toggleAttribute("data-can-craft", canMake)
       return tasks.map((task) => {
@@ -80,6 +88,13 @@ export class Hud {
           verb === "defeat" ? words.say(spec.creatures[subject].name) : icon(spec.items[subject].icon)
         return html`<span class=${isOpen(task) ? "" : "done"}>${what} ${Math.min(done, count)}/${count}</span>`
       })
+    })
+    const metres = goal ? Math.round(apart(hero, goal) / STRIDE) * STRIDE : 0
+    slots.way([language, quest, state.phase, metres], () => {
+      const { during } = spec.quests[quest]
+      const isEarly = during && during !== state.phase
+      return html`${metres > STRIDE ? `${metres} m` : ""}
+        <em>${isEarly ? words.get("only_during", { name: words.say(spec.phases[during].name) }) : ""}</em>`
     })
     slots.boss([language, boss?.health], () => {
       const creature = boss && spec.creatures[boss.kind]
@@ -104,6 +119,10 @@ export class Hud {
       this.play.inert = menu !== null
       return menu && sheet(spec, state, words, menu)
     })
+    // Once, so that no card moves under a finger.
+    if (menu && menu !== this.menu)
+      (elements(".cards .wanted").at(-1) ?? element(".cards > *")).scrollIntoView({ block: "nearest" })
+    this.menu = menu
   }
 
   private slot(state: State, name: string, slot: number) {

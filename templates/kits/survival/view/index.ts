@@ -20,7 +20,11 @@ import { Terrain } from "./terrain"
 import { Withering } from "./withering"
 
 const CAMERA_LAG = 0.18
-const SHOTS = { play: { span: 12, tilt: 38, y: 0.9 }, still: { span: 10.5, tilt: 30, y: 0.9 } }
+const SHOTS = {
+  play: { span: 12, tilt: 38, y: 0.9 },
+  boss: { span: 15, tilt: 38, y: 1.8 },
+  still: { span: 10.5, tilt: 30, y: 0.9 },
+}
 /** Further than this from the hero, the camera cuts. */
 const CUT = 8
 const FOG = { clear: 8, density: 0.07 }
@@ -47,7 +51,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   return {
     input: (state, intent) => inputOf(spec, state, intent, shell.device()),
     gesture: gestureOf,
-    hud: (state) => hud.draw(state),
+    hud: (state) => hud.draw(state, goal.place),
     music: (state) => [phaseOf(spec, state).music].filter((tune) => tune !== null),
 
     reset() {
@@ -70,7 +74,9 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     draw(state, frame) {
       const { hero } = state
       const { alpha, seconds, phase } = frame
-      const { y, ...shot } = phase === "playing" || phase === "paused" ? SHOTS.play : SHOTS.still
+      const hasBoss = state.creatures.some(({ kind }) => spec.creatures[kind].boss)
+      const isOn = phase === "playing" || phase === "paused"
+      const { y, ...shot } = SHOTS[isOn ? (hasBoss ? "boss" : "play") : "still"]
       const focus = { x: lerp(hero.was.x, hero.x, alpha), y, z: lerp(hero.was.z, hero.z, alpha) }
       camera.follow({ focus, ...shot }, apart(camera.focus, focus) > CUT ? Infinity : seconds)
       const chore = choreOf(spec, state)

@@ -9,9 +9,9 @@ import { apart, type Place } from "../rules/state"
 import { sag } from "./horizon"
 import type { Sky } from "./sky"
 
-const LIGHTS = 5
+const LIGHTS = 4
 const HALOS = 240
-const MOTES = { count: 46, spread: 30 }
+const MOTES = { count: 36, spread: 30 }
 /** Colours are cached by name, so a fading one must take few values. */
 const SHADES = 16
 

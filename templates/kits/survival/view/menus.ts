@@ -3,7 +3,7 @@
 import { html } from "lit-html"
 import { icon } from "../../../runtime/shell/icon"
 import type { Words } from "../../../runtime/shell/words"
-import { canCraft, hasLightFor, isCorrupted, isUsable, sound } from "../rules/inventory"
+import { canCraft, hasLightFor, isCorrupted, isSpare, isUsable, sound } from "../rules/inventory"
 import { isOpen, tasksOf } from "../rules/quests"
 import { type Menu, own, type State, VITALS } from "../rules/state"
 import type { Spec } from "../spec.gen"
@@ -34,6 +34,8 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
       item.damage && words.get("damage", { value: item.damage }),
       item.speed > 1 && words.get("speed", { value: words.measure(item.speed) }),
       item.armor && words.get("armor", { value: item.armor * 100 }),
+      item.pace > 1 && words.get("pace", { value: words.measure(item.pace) }),
+      item.shield && words.get("sheltered", { value: item.shield * 100 }),
       words.say(item.about),
     ]
       .filter(Boolean)
@@ -49,6 +51,7 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
   }
 
   function recipe(name: string) {
+    if (isSpare(spec, state, name)) return card("craft", name, "", html`<small>${about(name)} ✓</small>`)
     const needs = Object.entries(spec.recipes[name].needs).map(([each, count]) => {
       const { icon: picture, name: label } = spec.items[each]
       const has = sound(state, each)

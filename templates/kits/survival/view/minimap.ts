@@ -1,5 +1,6 @@
 import { element } from "../../../runtime/shell/page"
-import { landOf } from "../rules/land"
+import { isGatherable } from "../rules/chores"
+import { findResource, landOf } from "../rules/land"
 import type { Place, State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 
@@ -8,7 +9,6 @@ const ZOOM = 2
 const SIZE = TILES * ZOOM
 const REDRAW_TICKS = 24
 /** The land is drawn row by row, into a picture that wraps round. */
-const ROWS_A_FRAME = 1
 const RING = TILES + 16
 
 export class Minimap {
@@ -16,6 +16,8 @@ export class Minimap {
   private readonly ring = penOf(document.createElement("canvas"), RING)
   private readonly painted: string[] = []
   private row = 0
+  private staleRows = 0
+  private reasons = ""
   private drawn: (Place & { tick: number }) | null = null
 
   constructor(private readonly spec: Spec) {}
@@ -28,7 +30,10 @@ export class Minimap {
     const { pen, spec, drawn } = this
     const { hero, tick } = state
     const isCut = !drawn || Math.hypot(hero.x - drawn.x, hero.z - drawn.z) > 4
-    for (let left = isCut ? RING : ROWS_A_FRAME; left > 0; left--) this.paintRow(state)
+    const reasons = [Math.round(hero.x), Math.round(hero.z), state.phase].join()
+    if (isCut || reasons !== this.reasons) [this.reasons, this.staleRows] = [reasons, RING]
+    for (let rows = isCut ? RING : 1; rows > 0 && this.staleRows > 0; rows--, this.staleRows--)
+      this.paintRow(state)
     if (!isCut && Math.abs(tick - drawn.tick) < REDRAW_TICKS) return
     this.drawn = { x: hero.x, z: hero.z, tick }
     const [x, z] = [wrap(Math.round(hero.x) - TILES / 2), wrap(Math.round(hero.z) - TILES / 2)]
@@ -47,6 +52,10 @@ export class Minimap {
       pen.fill()
     }
     Object.assign(pen, { strokeStyle: spec.theme.ink, lineWidth: 3 })
+    for (const [name, { landmark, glow }] of Object.entries(spec.resources)) {
+      const treasure = landmark && isGatherable(spec, name) && findResource(spec, state, name, 0)
+      if (treasure) dot(treasure, 4, glow ?? spec.theme.text)
+    }
     for (const each of state.buildings) if (spec.buildings[each.kind].base) dot(each, 8, spec.theme.good)
     for (const each of state.creatures) dot(each, 4, spec.theme.danger)
     if (goal) dot(goal, 5, spec.theme.accent)

@@ -1,11 +1,13 @@
-/** What grows in sight of the hero. */
+/** What grows in sight of the hero. It is placed only when it changes: the shader sways and ducks the plants. */
 
+import { type Texture, Vector3 } from "three"
 import { Cast } from "../../../runtime/scene/cast"
 import { blobs, type Marks } from "../../../runtime/scene/marks"
+import { rigOf } from "../../../runtime/scene/model"
 import { paint } from "../../../runtime/scene/paint"
 import type { Stage } from "../../../runtime/scene/stage"
 import { hash, resourceAt } from "../rules/land"
-import { above, apart, type Place, type State } from "../rules/state"
+import { above, type Place, type State } from "../rules/state"
 import type { Resource, Spec } from "../spec.gen"
 import type { Lamps } from "./lamps"
 import { SIGHT } from "./terrain"
@@ -17,9 +19,20 @@ const MARGIN = 3
 const HORIZON = 19
 const SHADOW = "#05030f"
 
+/** `air` holds the spot at which a tree would hide the hero, and the time. */
+const BREEZE = `
+  vec2 root = instanceMatrix[3].xz;
+  transformed.x += transformed.y * (0.035 * sin(air.z * 1.4 + root.x * 0.6 + root.y) + wither * 0.1);
+  transformed *= (1.0 - wither * 0.12) * (1.0 - ducks * clamp(1.0 - distance(root, air.xy) / 1.9, 0.0, 0.55));
+  vGlow *= 1.0 - wither;`
+
+const sortOf = ({ plant, radius }: Resource) => (plant ? (radius ? "trees" : "herbs") : "others")
+
 export class Scenery {
-  private readonly casts: Record<"plants" | "others", Cast>
+  private readonly casts: Record<ReturnType<typeof sortOf>, Cast>
   private readonly shadows: Marks
+  private readonly air = { value: new Vector3() }
+  private readonly hasMotions: boolean
   private things: (Place & { resource: Resource; luck: number })[] = []
   private listed = ""
 
@@ -27,22 +40,27 @@ export class Scenery {
     private readonly spec: Spec,
     private readonly stage: Stage,
     private readonly lamps: Lamps,
-    private readonly withering: Withering,
+    withering: Withering,
   ) {
-    const roles = (plant: boolean) =>
-      Object.values(spec.resources)
-        .filter((each) => each.plant === plant)
+    const resources = Object.values(spec.resources)
+    const cast = (sort: string, material?: (poses?: Texture) => ReturnType<typeof paint>) => {
+      const roles = resources
+        .filter((each) => sortOf(each) === sort)
         .map(({ model, grows }): [string, number] => [
           model,
-          12 + Math.ceil(TILES_IN_SIGHT * Math.max(...Object.values(grows))),
+          12 + Math.ceil(TILES_IN_SIGHT * Math.max(0, ...Object.values(grows))),
         ])
-    this.casts = {
-      plants: new Cast(stage, spec.models, roles(true), (poses) =>
-        withering.touch(paint(poses), "vGlow *= 1.0 - wither;"),
-      ),
-      others: new Cast(stage, spec.models, roles(false)),
+      return new Cast(stage, spec.models, roles, material)
     }
+    const leaves = (ducks: number) => (poses?: Texture) =>
+      withering.touch(paint(poses), {
+        uniforms: { air: this.air, ducks: { value: ducks } },
+        declarations: "uniform vec3 air; uniform float ducks;",
+        code: BREEZE,
+      })
+    this.casts = { trees: cast("trees", leaves(1)), herbs: cast("herbs", leaves(0)), others: cast("others") }
     this.shadows = blobs(stage, 400).onLayer(-2)
+    this.hasMotions = resources.some(({ model }) => "idle" in rigOf(spec.models, model).motions)
   }
 
   reset(): void {
@@ -50,41 +68,41 @@ export class Scenery {
   }
 
   draw(state: State, focus: Place, worked: Place | null): void {
-    const { stage, casts } = this
-    const { time } = stage
-    const { hero } = state
-    const wither = this.withering.value
-    this.list(state, Math.round(focus.x), Math.round(focus.z))
+    const [left, top] = [Math.round(focus.x), Math.round(focus.z)]
+    const { time, camera } = this.stage
+    // Now and then for what grew back.
+    const reasons = [left, top, state.tick >> 6, !worked, Math.round(camera.fov * camera.aspect)].join()
+    const isStale = reasons !== this.listed
+    this.listed = reasons
+    if (isStale) this.list(state, left, top)
+    if (isStale || worked || this.hasMotions) this.place(worked)
+    this.air.value.set(state.hero.x, state.hero.z + 1.9, time)
     for (const thing of this.things) {
-      const { x, z, luck, resource } = thing
-      const { model, plant, glow, radius } = resource
-      const shake = worked?.x === x && worked.z === z ? 0.06 * Math.sin(time * 40) : 0
-      const roll = shake + (plant ? 0.035 * Math.sin(time * 1.4 + x * 0.6 + z) + wither * 0.1 : 0)
-      // What would hide the hero ducks.
-      const cover =
-        radius && plant && z > hero.z
-          ? Math.max(0, 1 - apart(thing, { x: hero.x, z: hero.z + 1.6 }) / 1.9)
-          : 0
-      const scale = (0.85 + luck * 0.35) * (plant ? 1 - wither * 0.12 : 1) * (1 - Math.min(0.55, cover))
+      const { glow, radius } = thing.resource
+      if (glow) this.lamps.halo(above(thing, radius ? 1 : 0.4), glow, 1.2 + radius * 2)
+    }
+  }
+
+  private place(worked: Place | null): void {
+    const { time } = this.stage
+    for (const { x, z, luck, resource } of this.things) {
+      const { model, plant, radius } = resource
+      const roll = worked?.x === x && worked.z === z ? 0.06 * Math.sin(time * 40) : 0
+      const scale = 0.85 + luck * 0.35
       const yaw = ((luck * 37) % (plant ? 6 : 1.2)) - 0.6
-      casts[plant ? "plants" : "others"].put(
+      this.casts[sortOf(resource)].put(
         model,
         { x, y: 0, z, yaw, roll, scale },
         { motion: "idle", seconds: time },
       )
       if (radius)
         this.shadows.put({ x: x + 0.15, y: 0.03, z: z + 0.1, scale: (radius + 0.35) * scale }, SHADOW)
-      if (glow) this.lamps.halo(above(thing, radius ? 1 : 0.4), glow, 1.2 + radius * 2)
     }
-    for (const batch of [casts.plants, casts.others, this.shadows]) batch.commit()
+    for (const batch of [...Object.values(this.casts), this.shadows]) batch.commit()
   }
 
-  /** Again when the focus is on another tile, after a reset, and now and then for what grew back. */
   private list(state: State, left: number, top: number): void {
     const { spec } = this
-    const reasons = [left, top, state.tick >> 6].join()
-    if (reasons === this.listed) return
-    this.listed = reasons
     this.things = []
     const { camera } = this.stage
     const spread = 1 / camera.projectionMatrix.elements[0]

@@ -55,6 +55,7 @@ export class Sky {
   private seen: string | null = null
   private before: string | null = null
   private since = 0
+  private painted: [from: Phase, to: Phase, blend: number] | [] = []
 
   constructor(
     private readonly spec: Spec,
@@ -85,6 +86,13 @@ export class Sky {
     const { stage, uniforms } = this
     this.blend(state)
     uniforms.view.value.set(stage.width / stage.height, stage.time, state.hero.x * 0.02)
+    const [from, to, blend] = this.painted
+    if (from !== this.from || to !== this.to || blend !== uniforms.blend.value) this.paint()
+  }
+
+  private paint(): void {
+    const { stage, uniforms } = this
+    this.painted = [this.from, this.to, uniforms.blend.value]
     for (const [index, { sky }] of [this.from, this.to].entries()) {
       const colors = [sky.top, sky.horizon, sky.orb].flatMap((each) => this.color(each).toArray())
       uniforms.boxes.value.set([...colors, sky.stars, sky.rays, sky.cover], index * 12)
