@@ -285,7 +285,7 @@ creatures:
   crater_stalkers: {<<: *stalker, model: cub, appears: {moon: 7}, lair: crater, speed: 5.5, damage: 12, reach: 0.8}
   herald:
     <<: *giant
-    name: {de: Herold der Glut, en: Ember herald}
+    name: {de: Der Herold, en: The Herald}
     model: herald
     lair: throne
     health: 750

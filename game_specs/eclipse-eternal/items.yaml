@@ -54,7 +54,7 @@ recipes:
   silver_axe: {needs: {silver: 2, wood: 2}}
   moonblade: {needs: {moonstone: 4, silver: 3, essence: 2}}
   mantle: {needs: {essence: 3, cloth: 3}}
-  cinder_mail: {needs: {cinder: 20, silver: 4, moonstone: 4}}
+  cinder_mail: {needs: {cinder: 22, silver: 4, moonstone: 4}}
   starblade: {needs: {star: 1, moonstone: 8, silver: 6}}
   elixir: {needs: {essence: 1, moonstone: 1}}
 

@@ -48,11 +48,11 @@ quests:
     build: {moonstone_block: 1}
   provisions:
     name: {de: Wegzehrung, en: Provisions}
-    hint: {de: "Fülle **Mondwasser** ab und baue ein **Sonnendach** für unterwegs.", en: "Bottle **moonwater** and make an **awning** for the road."}
+    hint: {de: "Mache **Mondwasser** und ein **Sonnendach** für unterwegs.", en: "Make **moonwater** and an **awning** for the road."}
     gain: {moonwater: 2, awning: 1}
   nest:
     name: {de: Die Brutstätte, en: The nest}
-    hint: {de: "Folge dem Pfeil und besiege ihre **Wächter**.", en: "Follow the arrow and defeat its **guards**."}
+    hint: {de: "Folge dem Pfeil und besiege die **Wächter**.", en: "Follow the arrow and defeat the **guards**."}
     defeat: {nest_guards: 3}
     during: sun
   beacon:
@@ -75,26 +75,18 @@ quests:
     hint: {de: "Jage Pirscher für ihre **Essenz** und schmiede die Klinge.", en: "Hunt stalkers for their **essence** and forge the blade."}
     gain: {moonblade: 1}
     during: moon
-  cinders:
-    name: {de: Glutbrut, en: Cinder whelps}
-    hint: {de: "Jage die Glutbrut für ihre **Schlacke**.", en: "Hunt whelps for their **cinders**."}
-    gain: {cinder: 22}
-    during: sun
+  mail:
+    name: {de: Glutpanzer, en: Cinder mail}
+    hint: {de: "Jage bei Tag die Glutbrut und schmiede den **Panzer**.", en: "Hunt whelps by day and forge the **mail**."}
+    gain: {cinder_mail: 1}
 
   # Day 4
-  mail:
-    name: {de: Der Glutpanzer, en: The cinder mail}
-    hint: {de: "Schmiede den **Panzer** im Mondlicht.", en: "Forge the **mail** by moonlight."}
-    gain: {cinder_mail: 1}
   forge:
     name: {de: Die Aschenschmiede, en: The ash forge}
-    hint: {de: "Der **Koloss** ist langsam, doch er schlägt weit.", en: "The **colossus** is slow, but its blows are wide."}
+    hint: {de: "Besiege den **Koloss** und baue das zweite Leuchtfeuer.", en: "Defeat the **colossus** and build the second beacon."}
     defeat: {colossus: 1}
-    during: sun
-  second_beacon:
-    name: {de: Das zweite Feuer, en: The second fire}
-    hint: {de: "Die Kreise der **Leuchtfeuer** verstärken einander.", en: "Where **beacons** overlap, they add up."}
     build: {solar_beacon: 2}
+    during: sun
 
   # Day 5
   temple:
@@ -104,18 +96,18 @@ quests:
     during: moon
   walls:
     name: {de: Mauern, en: Walls}
-    hint: {de: "**Steinmauern** trotzen der Sonne. Schütze deine Basis.", en: "**Stone walls** withstand the sun. Protect your base."}
+    hint: {de: "Baue **Mauern** und das dritte Leuchtfeuer.", en: "Build **walls** and the third beacon."}
     build: {stone_wall: 4, solar_beacon: 3}
 
   # Day 6
   crater:
     name: {de: Der Sternenkrater, en: The star crater}
-    hint: {de: "Hole das **Sternenherz** und schmiede daraus die Klinge.", en: "Fetch the **star heart** and forge the blade from it."}
+    hint: {de: "Hole das **Sternenherz** und schmiede die Klinge.", en: "Fetch the **star heart** and forge the blade."}
     gain: {star: 1, starblade: 1}
     during: moon
   throne:
     name: {de: Der Glutthron, en: The ember throne}
-    hint: {de: "Am Rand der Welt hortet der **Herold** Fragmente.", en: "At the world's edge, the **herald** hoards fragments."}
+    hint: {de: "Besiege den **Herold** am Rand der Welt.", en: "Defeat the **herald** at the world's edge."}
     defeat: {herald: 1}
     during: sun
   sanctuary:

@@ -13,8 +13,8 @@ import { bump, face, keepOut, walk } from "./walking"
 
 /** Tiles from the hero: where they arrive, prowl round a safe zone, lurk, and are forgotten. */
 const RANGE = { arrive: 18, prowl: 4.5, lurk: 8, gone: 36 }
-/** Tiles from a landmark: where its guards arrive, and within which the hero rouses them. */
-const POST = { arrive: 2.5, ground: 15 }
+/** Tiles from a landmark: where its guards come out, where the hero rouses them, and how far they follow. */
+const POST = { arrive: 1.5, rouse: 12, ground: 22 }
 const THINK_TICKS = 12
 export const REST_TICKS = 45
 const STALKING_PACE = 0.6
@@ -41,7 +41,7 @@ export function arrive(spec: Spec, state: State): void {
     const post = postOf(spec, state, kind)
     const most = min(appears[state.phase], post ? guardsLeft(spec, state, kind) : Infinity)
     state.arrivals[kind] -= TICK
-    if (state.arrivals[kind] > 0 && !post) continue
+    if (post ? apart(post, state.hero) > POST.rouse : state.arrivals[kind] > 0) continue
     state.arrivals[kind] = every
     if (state.creatures.filter((each) => each.kind === kind).length >= most) continue
     const angle = chance(state.random) * TAU

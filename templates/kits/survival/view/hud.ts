@@ -94,7 +94,7 @@ export class Hud {
       const { during } = spec.quests[quest]
       const isEarly = during && during !== state.phase
       return html`${metres > STRIDE ? `${metres} m` : ""}
-        <em>${isEarly ? words.get("only_during", { name: words.say(spec.phases[during].name) }) : ""}</em>`
+        <span class="short">${isEarly ? words.get("only_during", { name: words.say(spec.phases[during].name) }) : ""}</span>`
     })
     slots.boss([language, boss?.health], () => {
       const creature = boss && spec.creatures[boss.kind]

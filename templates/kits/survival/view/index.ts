@@ -22,7 +22,7 @@ import { Withering } from "./withering"
 const CAMERA_LAG = 0.18
 const SHOTS = {
   play: { span: 12, tilt: 38, y: 0.9 },
-  boss: { span: 15, tilt: 38, y: 1.8 },
+  boss: { span: 14, tilt: 38, y: 1.8 },
   still: { span: 10.5, tilt: 30, y: 0.9 },
 }
 /** Further than this from the hero, the camera cuts. */

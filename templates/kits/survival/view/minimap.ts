@@ -1,6 +1,6 @@
 import { element } from "../../../runtime/shell/page"
 import { isGatherable } from "../rules/chores"
-import { findResource, landOf } from "../rules/land"
+import { landOf, resourceAt } from "../rules/land"
 import type { Place, State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 
@@ -52,9 +52,9 @@ export class Minimap {
       pen.fill()
     }
     Object.assign(pen, { strokeStyle: spec.theme.ink, lineWidth: 3 })
-    for (const [name, { landmark, glow }] of Object.entries(spec.resources)) {
-      const treasure = landmark && isGatherable(spec, name) && findResource(spec, state, name, 0)
-      if (treasure) dot(treasure, 4, glow ?? spec.theme.text)
+    for (const [name, at] of landOf(spec, state).landmarks) {
+      if (isGatherable(spec, resourceAt(spec, state, at.x, at.z)))
+        dot(at, 4, spec.resources[name].glow ?? spec.theme.text)
     }
     for (const each of state.buildings) if (spec.buildings[each.kind].base) dot(each, 8, spec.theme.good)
     for (const each of state.creatures) dot(each, 4, spec.theme.danger)

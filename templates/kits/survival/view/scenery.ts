@@ -23,8 +23,9 @@ const SHADOW = "#05030f"
 const BREEZE = `
   vec2 root = instanceMatrix[3].xz;
   transformed.x += transformed.y * (0.035 * sin(air.z * 1.4 + root.x * 0.6 + root.y) + wither * 0.1);
-  transformed *= (1.0 - wither * 0.12) * (1.0 - ducks * clamp(1.0 - distance(root, air.xy) / 1.9, 0.0, 0.55));
+  transformed *= 1.0 - wither * 0.12;
   vGlow *= 1.0 - wither;`
+const DUCKING = "transformed *= clamp(distance(root, air.xy) / 1.9, 0.45, 1.0);"
 
 const sortOf = ({ plant, radius }: Resource) => (plant ? (radius ? "trees" : "herbs") : "others")
 
@@ -52,15 +53,14 @@ export class Scenery {
         ])
       return new Cast(stage, spec.models, roles, material)
     }
-    const leaves = (ducks: number) => (poses?: Texture) =>
-      withering.touch(paint(poses), {
-        uniforms: { air: this.air, ducks: { value: ducks } },
-        declarations: "uniform vec3 air; uniform float ducks;",
-        code: BREEZE,
-      })
-    this.casts = { trees: cast("trees", leaves(1)), herbs: cast("herbs", leaves(0)), others: cast("others") }
+    const leaves = (code: string) => (poses?: Texture) => withering.touch(paint(poses), code, this.air)
+    this.casts = {
+      trees: cast("trees", leaves(BREEZE + DUCKING)),
+      herbs: cast("herbs", leaves(BREEZE)),
+      others: cast("others"),
+    }
     this.shadows = blobs(stage, 400).onLayer(-2)
-    this.hasMotions = resources.some(({ model }) => "idle" in rigOf(spec.models, model).motions)
+    this.hasMotions = resources.some(({ model }) => rigOf(spec.models, model).motions.has("idle"))
   }
 
   reset(): void {

@@ -55,7 +55,7 @@ export class Sky {
   private seen: string | null = null
   private before: string | null = null
   private since = 0
-  private painted: [from: Phase, to: Phase, blend: number] | [] = []
+  private painted = ""
 
   constructor(
     private readonly spec: Spec,
@@ -84,15 +84,10 @@ export class Sky {
 
   draw(state: State): void {
     const { stage, uniforms } = this
-    this.blend(state)
+    const mix = this.blend(state)
     uniforms.view.value.set(stage.width / stage.height, stage.time, state.hero.x * 0.02)
-    const [from, to, blend] = this.painted
-    if (from !== this.from || to !== this.to || blend !== uniforms.blend.value) this.paint()
-  }
-
-  private paint(): void {
-    const { stage, uniforms } = this
-    this.painted = [this.from, this.to, uniforms.blend.value]
+    if (mix === this.painted) return
+    this.painted = mix
     for (const [index, { sky }] of [this.from, this.to].entries()) {
       const colors = [sky.top, sky.horizon, sky.orb].flatMap((each) => this.color(each).toArray())
       uniforms.boxes.value.set([...colors, sky.stars, sky.rays, sky.cover], index * 12)
@@ -109,7 +104,8 @@ export class Sky {
     }
   }
 
-  private blend(state: State): void {
+  /** Returns a name for the mixture. */
+  private blend(state: State): string {
     const { spec } = this
     const { phase } = state
     if (phase !== this.seen) [this.before, this.seen, this.since] = [this.seen, phase, this.stage.time]
@@ -123,6 +119,7 @@ export class Sky {
     const head = this.from.seconds && this.to.seconds ? FORETASTE : 0
     const share = isEnding ? head * (1 - left / BLEND_TICKS) : head + (1.5 * clock) / BLEND_TICKS
     this.uniforms.blend.value = clamp(share, 0, 1)
+    return [from, to, this.uniforms.blend.value].join()
   }
 
   private color(hex: string): Color {
