@@ -181,23 +181,23 @@ resources:
     regrows: 450
     radius: 0.48
     glow: "#a07a28"
-  cave: {model: cave, grows: {rock: 0.005, forest: 0.0008, meadow: 0.0008}, radius: 1.1}
+  cave: {model: cave, grows: {rock: 0.005, forest: 0.0008, meadow: 0.0008}, radius: 1.2}
   pillar: {model: pillar, grows: {ruins: 0.035}, radius: 0.48}
   arch: {model: arch, grows: {ruins: 0.01}}
   starflower: {model: starflower, grows: {meadow: 0.08, forest: 0.03}, plant: true}
   lily: {model: lily, grows: {lake: 0.035}, plant: true, glow: "#6a3a78"}
 
   # Landmarks, each further out than the last. The fiends' are stormed by day, the moon's by night.
-  nest: {<<: &spire {model: spire, radius: 1.1, glow: blight}, landmark: {distance: 45, terrain: rock}}
+  nest: {<<: &spire {model: nest, radius: 1.1, glow: "#b01838"}, landmark: {distance: 45, terrain: rock}}
   well:
-    <<: &shrine {model: shrine, radius: 0.9, glow: "#4a8fe0", seconds: 3, verb: {de: Öffnen, en: Open}}
+    <<: &shrine {model: well, radius: 0.9, glow: "#4a8fe0", seconds: 3, verb: {de: Öffnen, en: Open}}
     name: {de: Mondbrunnen, en: Moon well}
     landmark: {distance: 62, terrain: forest}
     yields: {boots: 1}
-  forge: {<<: *spire, landmark: {distance: 80, terrain: ruins}}
-  temple: {<<: *shrine, name: {de: Mondtempel, en: Moon temple}, landmark: {distance: 95, terrain: ruins}, yields: {veil: 1}}
-  crater: {<<: *shrine, name: {de: Sternenkrater, en: Star crater}, landmark: {distance: 105, terrain: rock}, yields: {star: 1}}
-  throne: {<<: *spire, landmark: {distance: 115, terrain: rock}}
+  forge: {<<: *spire, model: forge, landmark: {distance: 80, terrain: ruins}}
+  temple: {<<: *shrine, model: temple, name: {de: Mondtempel, en: Moon temple}, landmark: {distance: 95, terrain: ruins}, yields: {veil: 1}}
+  crater: {<<: *shrine, model: crater, glow: "#7a6ae8", name: {de: Sternenkrater, en: Star crater}, landmark: {distance: 105, terrain: rock}, yields: {star: 1}}
+  throne: {<<: *spire, model: throne, landmark: {distance: 115, terrain: rock}}
 
 creatures:
   corrupted_fiends: &fiend
@@ -290,6 +290,7 @@ creatures:
     lair: throne
     health: 750
     speed: 4.4
+    range: 9
     reach: 1.6
     windup: 0.85
     drops: {fragments_of_dawn: 5}
@@ -300,10 +301,11 @@ creatures:
     boss: true
     appears: {eclipse: 1}
     every: 600
-    health: 1800
+    health: 2100
     speed: 3
     sight: 30
     damage: 48
     reach: 2.4
+    range: 6
     windup: 1.35
     glow: "#c02848"

@@ -194,6 +194,15 @@ checks:
     steps: [{wait: 0.3}]
     expect: {creatures.0.state: hiding, creatures.1.state: hiding}
 
+  the moon veil keeps 40% of the sun off:
+    given: {phase: sun, items: {veil: 1}}
+    steps: [{wait: 10}]
+    expect: {hero.health: 98.5, hero.sanctity: 94.6}
+  a quest says how far its landmark is, and which phase it needs:
+    given: {quest: forge}
+    steps: [{wait: 1.5}, {expect: {text: 80 m}}]
+    expect: {text: "Nur bei: Korrupte Sonne"}
+
   death returns the player to the base without half the pack:
     given: {hero: {health: 0.1, food: 0}, items: {wood: 9, spear: 1}, buildings: [*tent]}
     steps: [{wait: 1}]

@@ -23,15 +23,30 @@ feedback:
   purify: {sound: chime}
   swing: {sound: whoosh}
   hit: {sound: thwack, shake: 0.1, vibrate: 10, burst: {colors: [blight, ember], count: 10, speed: 6}}
-  hit.luminous_stalkers: {sound: thwack, shake: 0.1, vibrate: 10, burst: {colors: [glimmer, moon], count: 10, speed: 6}}
+  hit.luminous_stalkers: &cut {sound: thwack, shake: 0.1, vibrate: 10, burst: {colors: [glimmer, moon], count: 10, speed: 6}}
+  hit.well_stalkers: *cut
+  hit.crater_stalkers: *cut
+  hit.matriarch: *cut
+  rouse: {sound: crumble, shake: 0.3, burst: {colors: [char, marble], count: 24, speed: 6, size: 0.3}}
   alert: {sound: snarl}
-  alert.luminous_stalkers: {sound: keen}
+  alert.luminous_stalkers: &cry {sound: keen}
+  alert.well_stalkers: *cry
+  alert.crater_stalkers: *cry
+  alert.matriarch: *cry
   windup.sun_eater: {sound: snarl}
   blow: {sound: whoosh, burst: {colors: [ember, char], speed: 5}}
-  blow.luminous_stalkers: {sound: whoosh, burst: {colors: glimmer, speed: 5}}
-  blow.sun_eater: {sound: [crumble, thwack], shake: 0.6, burst: {colors: [ember, blight, dawn], count: 40, speed: 11, size: 0.25}}
+  blow.luminous_stalkers: &pounce {sound: whoosh, burst: {colors: glimmer, speed: 5}}
+  blow.well_stalkers: *pounce
+  blow.crater_stalkers: *pounce
+  blow.matriarch: *pounce
+  blow.sun_eater: &quake {sound: [crumble, thwack], shake: 0.6, burst: {colors: [ember, blight, dawn], count: 40, speed: 11, size: 0.25}}
+  blow.colossus: *quake
+  blow.herald: {sound: crumble, shake: 0.2, burst: {colors: [ember, dawn], count: 30, gravity: -6}}
   defeat: {sound: crumble, shake: 0.2, burst: {colors: [char, ember, blight], count: 30, speed: 6, size: 0.24}}
-  defeat.luminous_stalkers: {sound: keen, burst: {colors: [glimmer, moon], count: 30, gravity: -3, seconds: 1.1}}
+  defeat.luminous_stalkers: &fade {sound: keen, burst: {colors: [glimmer, moon], count: 30, gravity: -3, seconds: 1.1}}
+  defeat.well_stalkers: *fade
+  defeat.crater_stalkers: *fade
+  defeat.matriarch: *fade
   vanish: {burst: {colors: char, count: 12, gravity: -2, size: 0.3}}
   hurt: {sound: ouch, shake: 0.45, flash: blight, vibrate: 50}
   death: {sound: toll, shake: 0.8, flash: char, vibrate: 200}

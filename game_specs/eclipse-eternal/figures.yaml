@@ -87,7 +87,8 @@ models:
     - {model: boulder, size: 0.9, at: [1, 2.1, 0], mirror: x, joint: torso}
   herald:
     - {model: fiend, size: [1.2, 1.6, 1.2]}
-    - {model: corona, size: 0.6, at: [0, 2.7, 0], joint: torso}
+    - {model: corona, size: 0.6, at: [0, 2.8, 0], color: dawn, joint: torso}
+    - {shape: cone, sides: 6, size: [1.6, 1.7, 1.3], at: [0, 0.9, 0], color: blight, glow: 0.4}
   sun_eater:
     - {model: fiend, size: 2.1}
     - {shape: torus, sides: 16, thickness: 0.07, size: [2.8, 2.8, 0.14], at: [0, 3.8, -0.1], color: dawn, glow: 1, joint: torso}

@@ -31,7 +31,12 @@ help:
 
     Unholde hinterlassen **Fragmente der Morgenröte**. Fünf ergeben ein **Leuchtfeuer**, und jedes senkt den
     Sonnenschaden in seinem Umkreis um 30 %. Vier schaffen eine dauerhaft sichere Zone und öffnen *Die letzte Dämmerung*.
-    Blaue Punkte auf der Karte sind bewachte **Schreine**.
+
+    ### Die Ferne
+
+    Die Festen der Unholde erwachen nur bei Tag, und ihre Herren horten Fragmente. Die **blauen Punkte** am Rand der Karte
+    sind Heiligtümer des Mondes: Besiege nachts ihre Wächter, dann geben sie ihren Schatz frei.
+    Nimm Mondwasser und ein Sonnendach mit, und flicke vorher dein Zelt.
   en: |
     The sun has gone bad, and only the moon is still pure. Use their rhythm: **gather by night, hunt by day.**
 
@@ -64,4 +69,9 @@ help:
 
     Fiends leave **fragments of dawn**. Five make a **solar beacon**, and each cuts the sun's damage around it by 30%.
     Four make a permanent safe zone and open *The Last Twilight*.
-    Blue dots on the map are guarded **shrines**.
+
+    ### Far afield
+
+    The fiends' strongholds wake only by day, and their masters hoard fragments. The **blue dots** on the map's rim
+    are the moon's shrines: defeat their guards by night, and they give up their treasure.
+    Take moonwater and an awning along, and mend your tent first.

@@ -107,7 +107,7 @@ quests:
     during: moon
   throne:
     name: {de: Der Glutthron, en: The ember throne}
-    hint: {de: "Besiege den **Herold** am Rand der Welt.", en: "Defeat the **herald** at the world's edge."}
+    hint: {de: "Am Rand der Welt schleudert der **Herold** Feuer. Lauf auf ihn zu.", en: "At the world's edge, the **Herald** hurls fire. Run at him."}
     defeat: {herald: 1}
     during: sun
   sanctuary:

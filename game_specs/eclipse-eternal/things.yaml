@@ -39,6 +39,8 @@ models:
     - {shape: sphere, sides: 5, size: [0.42, 1.6, 0.42], at: [0, 0.7, 0], turn: [0, 0, 6], color: moon, glow: 0.65}
     - {shape: cone, sides: 4, size: [0.28, 0.85, 0.28], at: [0.34, 0.5, 0], turn: [0, 0, -28], color: "#7cb8ff", glow: 0.65, ring: {count: 3}}
   cave:
+    - {model: hollow, size: 1.3, at: [0, 0, -0.3]}
+  hollow:
     - {shape: sphere, sides: 6, size: [2.7, 3.2, 2.2], at: [0, 0.3, -0.2], color: "#686880"}
     - {shape: sphere, sides: 5, size: [1.1, 1.7, 1.2], at: [1, 0.25, 0.45], turn: [0, 20, 12], color: stone, mirror: x}
     - {shape: sphere, sides: 7, size: [1.25, 2, 0.8], at: [0, 0.2, 0.62], color: "#08040e", glow: 1}
@@ -58,14 +60,37 @@ models:
     - {shape: box, size: [0.16, 0.2, 0.56], at: [0, 0.5, 0], color: dawn, glow: 1}
 
   # Landmarks
-  spire:
-    - {shape: cone, sides: 5, size: [1.8, 4.2, 1.8], at: [0, 2.1, 0], color: char}
-    - {shape: cone, sides: 4, size: [0.6, 2.2, 0.6], at: [1, 0.9, 0], turn: [0, 0, -24], color: blight, glow: 0.8, ring: {count: 6}}
-    - {model: corona, size: 0.5, at: [0, 3.6, 0.3]}
-  shrine:
-    - {shape: cylinder, sides: 8, size: [3, 0.25, 3], at: [0, 0.12, 0], color: marble}
-    - {model: arch, size: 1.3, at: [0, 0.1, -0.4]}
-    - {model: vein, size: 1.3, at: [0, 0.2, 0]}
+  thorns:
+    - {shape: cone, sides: 4, size: [0.6, 2.2, 0.6], at: [1.1, 0.9, 0], turn: [0, 0, -24], color: blight, glow: 0.8, ring: {count: 7}}
+  nest:
+    - {model: thorns}
+    - {shape: dome, sides: 7, size: [2.4, 1, 2.4], at: [0, 0.5, 0], color: char}
+    - {shape: sphere, sides: 6, size: [0.7, 1, 0.7], at: [0.4, 1.2, 0], turn: [0, 0, -15], color: ember, glow: 0.9, ring: {count: 3}}
+  forge:
+    - {shape: box, size: [2.3, 1.7, 2], taper: 0.75, at: [0, 0.85, 0], color: "#5a3a48"}
+    - {shape: box, size: [0.9, 2, 0.9], taper: 0.7, at: [0, 2.6, -0.2], color: char}
+    - {shape: cone, sides: 5, size: [0.7, 1.2, 0.7], at: [0, 4.1, -0.2], color: ember, glow: 1}
+    - {shape: sphere, sides: 6, size: [1.2, 1.3, 0.4], at: [0, 0.55, 0.9], color: dawn, glow: 1}
+  throne:
+    - {model: thorns, size: [1, 1.4, 0.5], at: [0, 0, -0.7]}
+    - {shape: box, size: [2.2, 0.9, 1.8], taper: 0.8, at: [0, 0.45, 0], color: "#5a3a48"}
+    - {shape: box, size: [1.6, 2.4, 0.4], taper: 0.5, at: [0, 2, -0.4], color: char}
+    - {model: corona, size: 0.6, at: [0, 3, -0.2]}
+  well:
+    - {shape: cylinder, sides: 8, size: [2, 0.7, 2], at: [0, 0.35, 0], color: stone}
+    - {shape: cylinder, sides: 8, size: [1.5, 0.1, 1.5], at: [0, 0.7, 0], color: glimmer, glow: 1}
+    - {model: arch, size: [1.1, 1.2, 1]}
+  temple:
+    - {shape: cylinder, sides: 8, size: [3.4, 0.3, 3.4], at: [0, 0.15, 0], color: stone}
+    - {model: pillar, size: [0.7, 1.4, 0.7], at: [0.95, 0.2, 0.95], ring: {count: 4}}
+    - {shape: dome, sides: 8, size: [3, 1.1, 3], at: [0, 3.4, 0], color: cloak, glow: 0.3}
+    - {shape: torus, size: [0.8, 0.8, 0.15], at: [0, 4.3, 0], color: moon, glow: 1}
+    - {model: vein, size: 0.8, at: [0, 0.3, 0]}
+  crater:
+    - {model: boulder, size: 0.8, at: [1.5, 0, 0], ring: {count: 9}}
+    - {shape: cylinder, sides: 9, size: [2.6, 0.1, 2.6], at: [0, 0.05, 0], color: "#2a1c58"}
+    - {model: corona, size: 0.42, at: [0, 1.5, 0], color: "#d4a4f4"}
+    - {shape: sphere, sides: 5, size: 1.1, at: [0, 1.5, 0], color: "#ffffff", glow: 1}
 
   # The base
   tent:

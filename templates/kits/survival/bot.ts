@@ -39,7 +39,10 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
       (each) => each.windup > 0 && apart(hero, each.aim) < spec.creatures[each.kind].reach + 0.3,
     )
     isDodging = blow !== undefined && (isDodging || chance(random) < habits.dodges)
-    if (blow && isDodging) return { move: towards(blow, hero) }
+    if (blow && isDodging) {
+      const isHurled = apart(blow, blow.aim) > 2 * spec.creatures[blow.kind].reach
+      return { move: isHurled ? towards(hero, blow) : towards(blow, hero) }
+    }
     const threats = creatures.filter((each) => each.state === "aggressive" && apart(hero, each) < THREAT)
     const foe = closest(hero, threats)
     return foe ? attack(hero, foe) : null

@@ -35,7 +35,7 @@ class Spec(SceneSpec):
         **dict.fromkeys(("work", "gather"), "resources"),
         **dict.fromkeys(("gain", "craft", "use", "corrupt", "purify"), "items"),
         **dict.fromkeys(("build", "harvest", "repair", "collapse"), "buildings"),
-        **dict.fromkeys(("alert", "windup", "blow", "hit", "defeat", "vanish"), "creatures"),
+        **dict.fromkeys(("rouse", "alert", "windup", "blow", "hit", "defeat", "vanish"), "creatures"),
         "quest": "quests",
         **dict.fromkeys(("swing", "hurt", "drink", "refuse", "menu", "sanctuary", "death")),
     }

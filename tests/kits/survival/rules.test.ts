@@ -1,36 +1,24 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
-import { bot } from "../../../templates/kits/survival/bot"
-import { goal, rules } from "../../../templates/kits/survival/rules"
 import { freshBeast } from "../../../templates/kits/survival/rules/creatures"
 import { best } from "../../../templates/kits/survival/rules/inventory"
 import { isWater, Land, nearest, resourceAt } from "../../../templates/kits/survival/rules/land"
 import { saving } from "../../../templates/kits/survival/rules/saving"
-import { ticksIn } from "../../../templates/runtime/core/clock"
-import { copy, patch } from "../../../templates/runtime/core/json"
-import { Run } from "../../../templates/runtime/core/run"
+import { goalOf } from "../../../templates/kits/survival/view/guide"
+import { copy } from "../../../templates/runtime/core/json"
 import { specOf } from "../../specs"
+import { ECLIPSE, world } from "./world"
 
-const ECLIPSE = specOf("game_specs/eclipse-eternal.yaml")
 const TIDE = specOf("templates/kits/survival/starter.yaml")
-const logic = { rules, goal, bot, saving }
 const ORIGIN = { x: 0, z: 0 }
 const built = (kind, x, z, integrity = 100) => ({ kind, x, z, integrity, bonus: 0, ripe: 0 })
 
-function world(given = {}, spec = ECLIPSE, seed = 1) {
-  const run = new Run(logic, spec, seed)
-  patch(run.state, given)
-  const play = (seconds, input = {}) => {
-    for (let i = 0; i < Math.max(1, ticksIn(seconds)); i++) run.tick(input, () => {})
-  }
-  return { run, state: run.state, play }
-}
-
-test("every seed has water and one of every resource within 24 tiles of the start", () => {
+test("every seed has water and one of everything that grows within 24 tiles of the start", () => {
   const hasAll = (seed) => {
     const { state } = world({}, ECLIPSE, seed)
     const finds = (name) => nearest(ORIGIN, 24, (x, z) => resourceAt(ECLIPSE, state, x, z) === name)
-    expect(ECLIPSE.order.resources.filter((name) => !finds(name))).toEqual([])
+    const common = ECLIPSE.order.resources.filter((name) => !ECLIPSE.resources[name].landmark)
+    expect(common.filter((name) => !finds(name))).toEqual([])
     expect(nearest(ORIGIN, 24, (x, z) => isWater(ECLIPSE, state, x, z))).not.toBeNull()
   }
   fc.assert(fc.property(fc.integer({ min: 0, max: 2 ** 32 - 1 }), hasAll), { seed: 1, numRuns: 60 })
@@ -107,6 +95,33 @@ test("a corrupted weapon is weaker, and corrupted material is useless", () => {
   expect([best(ECLIPSE, state, "damage").value, state.items.cloth]).toEqual([8.5, 0])
 })
 
+test("a second piece of the same gear is not crafted", () => {
+  const { state, play } = world({ items: { wood: 4, stone: 2 }, menu: "craft" })
+  play(0.1, { craft: "spear" })
+  expect(state.items).toMatchObject({ spear: 1, wood: 2 })
+})
+
+test("the arrow leads to water only while it is clean, and to a vein only while it can be mined", () => {
+  const hasGoal = (phase) =>
+    ["drink", "mine"].map((quest) => {
+      const { state } = world({ phase, quest, items: { pickaxe: 1 }, gained: { pickaxe: 1 } })
+      return goalOf(ECLIPSE, state) !== null
+    })
+  expect([hasGoal("moon"), hasGoal("sun")]).toEqual([
+    [true, true],
+    [false, false],
+  ])
+})
+
+test("boots quicken the walk", () => {
+  const walked = (boots) => {
+    const { state, play } = world({ items: { boots } })
+    play(0.4, { move: { x: 1, z: 0 } })
+    return state.hero.x
+  }
+  expect(walked(1) / walked(0)).toBeCloseTo(1.2)
+})
+
 test("time stands still in a menu, and nothing is crafted outside it", () => {
   const { state, play } = world({ items: { fibre: 2 } })
   play(0, { craft: "cloth" })
@@ -146,8 +161,18 @@ test("stepping out of the circle avoids a blow", () => {
   expect([healthAfter(ORIGIN), healthAfter({ x: 0, z: -1 })]).toEqual([84, 100])
 })
 
+test("a creature with a range hurls its blow from where it stands", () => {
+  const { state, play } = world({
+    phase: "eclipse",
+    creatures: [freshBeast(ECLIPSE, "sun_eater", { x: 0, z: 5.5 })],
+  })
+  play(1.8)
+  expect(state.hero.health).toBeLessThan(60)
+  expect(state.creatures[0].z).toBeGreaterThan(5)
+})
+
 test("standing still and holding attack loses to the last foe, which ends the eclipse", () => {
-  const given = { phase: "eclipse", quest: "last_twilight", items: { moonblade: 1, cinder_mail: 1 } }
+  const given = { phase: "eclipse", quest: "last_twilight", items: { starblade: 1, cinder_mail: 1 } }
   const { state, play } = world({ ...given, buildings: [built("tent", 0, -2)], arrivals: { sun_eater: 0 } })
   play(40, { attack: true })
   expect([state.tally.deaths, state.phase, state.outcome]).toEqual([1, "moon", "playing"])

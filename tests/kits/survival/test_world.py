@@ -133,6 +133,8 @@ def test_a_frame_streams_one_chunk_at_most_and_costs_the_same_in_a_world_ten_tim
         ("phases: {moon: {purifies: false}}", "no phase purifies"),
         ("quests: {last_twilight: {summons: null}}", "appears in no phase"),
         ("buildings: {tent: {base: 0}}", "nothing makes one"),
+        ("quests: {nest: {defeat: {nest_guards: 4}}}", "only 3 of them"),
+        ("creatures: {matriarch: {appears: {moon: null, morning: 1}}}", 'nothing yields "veil"'),
         ("terrain: {lake: {water: false}}", "no terrain is water"),
     ],
 )
@@ -152,6 +154,9 @@ def test_what_nothing_yields_is_reported(project, changes, cause):
         ("terrain: {meadow: {water: true}}", "cannot be water"),
         ("terrain: {rock: {height: [1, 0.7]}}", "lower value first"),
         ("creatures: {sun_eater: {state_machine: [{from: hiding, to: asleep, when: lit}]}}", "aggressive"),
+        ("resources: {throne: {landmark: {distance: 120}}}", "room for 118"),
+        ("resources: {throne: {grows: {rock: 0.1}}}", "either grows or landmark"),
+        ("resources: {pillar: {yields: {stone: 1}}}", "needs a name"),
         ("map: {size: 10}", "64"),
     ],
 )

@@ -34,7 +34,7 @@ function isInPhase(spec: Spec, state: State, kind: string): boolean {
   return !post || apart(post, state.hero) < POST.ground
 }
 
-export function arrive(spec: Spec, state: State): void {
+export function arrive(spec: Spec, state: State, emit: Emit): void {
   for (const kind of spec.order.creatures) {
     const { appears, every, from_day } = spec.creatures[kind]
     if (!isInPhase(spec, state, kind) || state.day < from_day) continue
@@ -50,6 +50,7 @@ export function arrive(spec: Spec, state: State): void {
     const x = inside(centre.x + sin(angle) * distance)
     const z = inside(centre.z + cos(angle) * distance)
     state.creatures.push(freshBeast(spec, kind, { x, z }))
+    if (post) emit({ type: "rouse", subject: kind, at: above({ x, z }) })
   }
 }
 
@@ -111,13 +112,13 @@ function holds(spec: Spec, state: State, beast: Beast, condition: Transition["wh
 
 function move(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   const { hero } = state
-  const { speed, reach, boss } = spec.creatures[beast.kind]
+  const { speed, reach, range, boss } = spec.creatures[beast.kind]
   const goal = beast.lair ?? hero
   const distance = max(apart(beast, goal), 0.01)
   const x = (goal.x - beast.x) / distance
   const z = (goal.z - beast.z) / distance
   if (beast.state === "aggressive") {
-    if (distance < reach + 0.4) windUp(spec, beast, hero, emit)
+    if (distance < max(reach + 0.4, range)) windUp(spec, beast, hero, emit)
     else walk(spec, state, beast, x, z, speed)
   } else if (beast.lair) walk(spec, state, beast, x, z, speed)
   else if (beast.state === "hiding" && !isInPhase(spec, state, beast.kind))

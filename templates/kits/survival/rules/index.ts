@@ -29,7 +29,7 @@ export const rules: Rules<Spec, State, Input, Event> = {
       state.tally.seconds += TICK
       passTime(spec, state, emit)
       act(spec, state, input, emit)
-      arrive(spec, state)
+      arrive(spec, state, emit)
       roam(spec, state, emit)
       endure(spec, state)
       seep(spec, state, emit)

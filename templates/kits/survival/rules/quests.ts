@@ -1,7 +1,7 @@
 import type { Spec } from "../spec.gen"
 import { standing } from "./buildings"
 import { beginPhase } from "./cycle"
-import { above, type Emit, phaseOf, type State } from "./state"
+import { above, type Emit, own, phaseOf, type State } from "./state"
 
 export interface Task {
   verb: "gain" | "build" | "defeat" | "drink"
@@ -25,6 +25,20 @@ export function tasksOf(spec: Spec, state: State, name = state.quest): Task[] {
 }
 
 export const isOpen = ({ done, count }: Task) => done < count
+
+/** What the quest still needs, and all that goes into that. */
+export function wanted(spec: Spec, state: State): string[] {
+  const goods = tasksOf(spec, state).filter((task) => isOpen(task) && /gain|build/.test(task.verb))
+  const items = goods
+    .filter((task) => task.verb === "gain" || !state.items[task.subject])
+    .map((task) => task.subject)
+  for (const item of items) {
+    for (const [each, count] of Object.entries(own(spec.recipes, item)?.needs ?? {})) {
+      if (state.items[each] < count && !items.includes(each)) items.push(each)
+    }
+  }
+  return items
+}
 
 export function pursue(spec: Spec, state: State, emit: Emit): void {
   const { quests } = spec.order

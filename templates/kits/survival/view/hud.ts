@@ -10,11 +10,11 @@ import type { Words } from "../../../runtime/shell/words"
 import { type Chore, choreOf, FOUL } from "../rules/chores"
 import { nextPhase, ticksLeft } from "../rules/cycle"
 import { best, canCraft, hotbarOf, isCorrupted } from "../rules/inventory"
-import { isOpen, tasksOf } from "../rules/quests"
+import { isOpen, tasksOf, wanted } from "../rules/quests"
 import { apart, type Event, FULL, type Menu, type Place, phaseOf, type State, VITALS } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { Dial } from "./dial"
-import { sheet, wanted } from "./menus"
+import { sheet } from "./menus"
 
 const CAPTION_TICKS = ticksIn(3)
 /** The way to a goal is told in steps of this many metres, once it is off screen. */

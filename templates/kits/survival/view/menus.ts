@@ -4,23 +4,9 @@ import { html } from "lit-html"
 import { icon } from "../../../runtime/shell/icon"
 import type { Words } from "../../../runtime/shell/words"
 import { canCraft, hasLightFor, isCorrupted, isSpare, isUsable, sound } from "../rules/inventory"
-import { isOpen, tasksOf } from "../rules/quests"
-import { type Menu, own, type State, VITALS } from "../rules/state"
+import { wanted } from "../rules/quests"
+import { type Menu, type State, VITALS } from "../rules/state"
 import type { Spec } from "../spec.gen"
-
-/** What the quest still needs, and all that goes into that. */
-export function wanted(spec: Spec, state: State): string[] {
-  const goods = tasksOf(spec, state).filter((task) => isOpen(task) && /gain|build/.test(task.verb))
-  const items = goods
-    .filter((task) => task.verb === "gain" || !state.items[task.subject])
-    .map((task) => task.subject)
-  for (const item of items) {
-    for (const [each, count] of Object.entries(own(spec.recipes, item)?.needs ?? {})) {
-      if (state.items[each] < count && !items.includes(each)) items.push(each)
-    }
-  }
-  return items
-}
 
 export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
   const forQuest = wanted(spec, state)
