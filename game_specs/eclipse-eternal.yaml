@@ -190,7 +190,7 @@ resources:
   # Landmarks, each further out than the last. The fiends' are stormed by day, the moon's by night.
   nest: {<<: &spire {model: nest, radius: 1.1, glow: "#b01838"}, landmark: {distance: 45, terrain: rock}}
   well:
-    <<: &shrine {model: well, radius: 0.9, glow: "#4a8fe0", seconds: 3, verb: {de: Öffnen, en: Open}}
+    <<: &shrine {model: well, radius: 0.9, glow: "#3a74c8", seconds: 3, verb: {de: Öffnen, en: Open}}
     name: {de: Mondbrunnen, en: Moon well}
     landmark: {distance: 62, terrain: forest}
     yields: {boots: 1}
@@ -252,7 +252,7 @@ creatures:
 
   # The landmarks' guards
   nest_guards: {<<: *fiend, name: {de: Brutwächter, en: Nest guard}, model: nest_guard, appears: {sun: 3}, lair: nest, health: 48, heals: 0, damage: 12, drops: {cinder: 2}}
-  well_stalkers: {<<: *stalker, appears: {moon: 3}, lair: well}
+  well_stalkers: {<<: *stalker, appears: {moon: 3}, lair: well, glow: "#124660"}
   colossus: &giant
     <<: *fiend
     name: {de: Aschekoloss, en: Ash colossus}
@@ -282,7 +282,7 @@ creatures:
     reach: 1.5
     windup: 0.7
     drops: {essence: 4}
-  crater_stalkers: {<<: *stalker, model: cub, appears: {moon: 7}, lair: crater, speed: 5.5, damage: 12, reach: 0.8}
+  crater_stalkers: {<<: *stalker, model: cub, appears: {moon: 7}, lair: crater, speed: 5.5, damage: 12, reach: 0.8, glow: "#34205c"}
   herald:
     <<: *giant
     name: {de: Der Herold, en: The Herald}

@@ -26,6 +26,13 @@ const SHADOW = "#05030f"
 const HIDDEN = "#7078c0"
 const FLASH_TICKS = 9
 
+/** A square on its corner, with the other three corners drawn back into barbs and a notch. */
+function dart(): CircleGeometry {
+  const square = new CircleGeometry(1, 4, -Math.PI / 2)
+  square.attributes.position.setY(2, 0.8).setY(3, 0.3).setY(4, 0.8)
+  return square
+}
+
 export class Figures {
   private readonly cast: Cast
   private readonly gauges: Gauges
@@ -56,7 +63,7 @@ export class Figures {
       rings: rings(stage, MARKS),
       zones: flat(new RingGeometry(0.98, 1, 48), 0.45),
       discs: flat(new RingGeometry(0, 1, 24, 3), 0.55),
-      arrows: flat(new CircleGeometry(1, 3, -Math.PI / 2), 0.9),
+      arrows: flat(dart(), 0.9),
     }
     this.gauges = new Gauges(stage, MARKS, spec.theme.ink)
   }
@@ -164,7 +171,7 @@ export class Figures {
     const share = (1.7 + 0.15 * Math.sin(this.stage.time * 5)) / distance
     const [x, z] = [lerp(hero.x, goal.x, share), lerp(hero.z, goal.z, share)]
     const yaw = Math.atan2(goal.x - hero.x, goal.z - hero.z)
-    this.marks.arrows.put({ x, y: 0.1, z, yaw, scale: 0.6, stretch: 0.6 }, this.spec.theme.accent)
+    this.marks.arrows.put({ x, y: 0.1, z, yaw, scale: 0.5, stretch: 0.8 }, this.spec.theme.accent)
   }
 
   private gauge(over: Place, y: number, share: number, color: string): void {

@@ -7,7 +7,7 @@ import { meter } from "../../../runtime/shell/meter"
 import { element, elements } from "../../../runtime/shell/page"
 import { slots } from "../../../runtime/shell/slots"
 import type { Words } from "../../../runtime/shell/words"
-import { type Chore, choreOf, FOUL } from "../rules/chores"
+import { type Chore, FOUL } from "../rules/chores"
 import { nextPhase, ticksLeft } from "../rules/cycle"
 import { best, canCraft, hotbarOf, isCorrupted } from "../rules/inventory"
 import { isOpen, tasksOf, wanted } from "../rules/quests"
@@ -58,7 +58,7 @@ export class Hud {
     this.news = { text: words.get(`news_${type}`, { name }), until: tick + CAPTION_TICKS }
   }
 
-  draw(state: State, goal: Place | null): void {
+  draw(state: State, chore: Chore | null, goal: Place | null): void {
     const { spec, words, slots, dial } = this
     const { language } = words
     const { hero, menu, placing, quest } = state
@@ -67,7 +67,6 @@ export class Hud {
     const tasks = tasksOf(spec, state)
     const boss = state.creatures.find(({ kind }) => spec.creatures[kind].boss)
     const [caption, kind] = this.caption(state)
-    const chore = choreOf(spec, state)
     const [verb, detail] = chore ? this.label(state, chore) : [words.get("act"), ""]
     const isReady = chore && !chore.objection
 

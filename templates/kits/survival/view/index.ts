@@ -4,7 +4,7 @@ import { FollowCamera } from "../../../runtime/scene/follow"
 import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
 import type { Shell, View } from "../../../runtime/shell/view"
-import { choreOf } from "../rules/chores"
+import { type Chore, choreOf } from "../rules/chores"
 import { above, apart, type Event, type Input, type Place, phaseOf, type State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { Figures } from "./figures"
@@ -46,12 +46,19 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const minimap = new Minimap(spec)
   const hud = new Hud(spec, words)
   let goal: { place: Place | null; reasons: string } = { place: null, reasons: "" }
+  // Worked out once for the HUD and the scene, which is drawn after it.
+  let chore: Chore | null = null
   stage.warmUp()
 
   return {
     input: (state, intent) => inputOf(spec, state, intent, shell.device()),
     gesture: gestureOf,
-    hud: (state) => hud.draw(state, goal.place),
+    hud(state) {
+      const reasons = [state.quest, state.tick >> 6, state.hero.work === null, state.menu].join()
+      if (reasons !== goal.reasons) goal = { place: goalOf(spec, state), reasons }
+      chore = choreOf(spec, state)
+      hud.draw(state, chore, goal.place)
+    },
     music: (state) => [phaseOf(spec, state).music].filter((tune) => tune !== null),
 
     reset() {
@@ -79,9 +86,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       const { y, ...shot } = SHOTS[isOn ? (hasBoss ? "boss" : "play") : "still"]
       const focus = { x: lerp(hero.was.x, hero.x, alpha), y, z: lerp(hero.was.z, hero.z, alpha) }
       camera.follow({ focus, ...shot }, apart(camera.focus, focus) > CUT ? Infinity : seconds)
-      const chore = choreOf(spec, state)
-      const reasons = [state.quest, state.tick >> 6, hero.work === null, state.menu].join()
-      if (reasons !== goal.reasons) goal = { place: goalOf(spec, state), reasons }
 
       sky.draw(state)
       withering.value = sky.amount(({ growth_rate }) => Math.max(0, 1 - growth_rate))
