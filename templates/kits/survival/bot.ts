@@ -11,11 +11,13 @@ import { apart, type Beast, closest, type Input, own, phaseOf, type State } from
 import type { Spec } from "./spec.gen"
 
 const HABITS = {
-  expert: { thinks: 8, dodges: 1, mends: 0.6, low: 55, stock: 6 },
+  expert: { thinks: 8, dodges: 1, mends: 0.8, low: 55, stock: 6 },
   novice: { thinks: 20, dodges: 0.4, mends: 0.2, low: 35, stock: 3 },
 }
 /** Tiles within which a creature is fought rather than ignored. */
 const THREAT = 4.5
+/** Further from home than this, it turns back only for a base that is about to fall. */
+const NEIGHBOURHOOD = 12
 const STRONG_REMEDY = 30
 const RESTED = 85
 const STUCK = { thoughts: 8, tiles: 0.6, ticks: 40 }
@@ -27,6 +29,7 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
   const staples = [
     foods.find((item) => !own(spec.recipes, item)),
     spec.order.recipes.find((item) => spec.items[item].health >= STRONG_REMEDY),
+    spec.order.recipes.find((item) => skill === "expert" && spec.items[item].sanctity > 0),
   ].filter((item) => item !== undefined)
   let errands: Errands
   let held: Input = {}
@@ -41,7 +44,9 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
     isDodging = blow !== undefined && (isDodging || chance(random) < habits.dodges)
     if (blow && isDodging) {
       const isHurled = apart(blow, blow.aim) > 2 * spec.creatures[blow.kind].reach
-      return { move: isHurled ? towards(hero, blow) : towards(blow, hero) }
+      const { x, z } = towards(blow, hero)
+      // Back and aside, so that it circles its foe and is not driven off the ground.
+      return { move: isHurled ? { x: -x, z: -z } : { x: x + z, z: z - x } }
     }
     const threats = creatures.filter((each) => each.state === "aggressive" && apart(hero, each) < THREAT)
     const foe = closest(hero, threats)
@@ -67,7 +72,8 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
 
   function keepUp(state: State): Input | null {
     const home = homeOf(spec, state)
-    const isWorn = home && soundness(spec, home) < habits.mends
+    const isAway = home && apart(state.hero, home) > NEIGHBOURHOOD
+    const isWorn = home && soundness(spec, home) < habits.mends / (isAway ? 3 : 1)
     const lostBase =
       !home && spec.order.buildings.find((kind) => spec.buildings[kind].base && state.gained[kind])
     const isHungry = state.hero.food < habits.low
