@@ -1,6 +1,7 @@
 variables:
   anchor: {start: 3, max: 3, name: {de: Realitäts-Anker, en: Reality Anchor}, icon: anchor}
   standing: {start: 1, max: 5, name: {de: Ruf bei den Wächtern, en: Standing with the Wardens}, icon: shield}
+  trust: {start: 2, max: 4, name: {de: Zaltors Vertrauen, en: Zaltor’s trust}, icon: crown}
   helped: 0
   lured: 0
   admitted: 0
@@ -19,48 +20,51 @@ items:
   slate:
     icon: slate
     name: {de: Schiefertafel, en: Slate}
-    text: {de: "Eigentum der Wächter, mit Kreide.", en: "Property of the Wardens, with chalk."}
+    description: {de: "Eigentum der Wächter, mit Kreide.", en: "Property of the Wardens, with chalk."}
   gossip:
     icon: flask
     name: {de: Geflüster in der Flasche, en: Bottled whisper}
-    text: {de: "Ein Hofskandal, bester Jahrgang.", en: "A court scandal, of the best vintage."}
+    description: {de: "Ein Hofskandal, bester Jahrgang.", en: "A court scandal, of the best vintage."}
   shard:
     icon: shard
     name: {de: Stabile Realitäts-Scherbe, en: Stable Reality Shard}
-    text: {de: "Hält, was bricht. Ein Vermögen wert.", en: "Holds what is breaking. Worth a fortune."}
+    description: {de: "Hält, was bricht. Ein Vermögen wert.", en: "Holds what is breaking. Worth a fortune."}
   piece:
     icon: piece
     name: {de: Bruchstück der Glyphe, en: Piece of the glyph}
-    text: {de: "Darauf steht: Das Ohr kommt vor dem Atem.", en: "It says: the Ear comes before the Breath."}
+    description: {de: "Darauf steht: Das Ohr kommt vor dem Atem.", en: "It says: the Ear comes before the Breath."}
   matrix:
     icon: cube
     name: {de: Kernmatrix, en: Core Matrix}
-    text: {de: Ein zweiter Versuch für eine winzige Welt., en: A second try for one tiny world.}
+    description: {de: Ein zweiter Versuch für eine winzige Welt., en: A second try for one tiny world.}
 
 clues:
   centre:
     name: {de: Die Mitte des Feldes, en: The field’s centre}
-    text: {de: Das Feld wächst vom Uhrturm aus., en: The field is spreading from the clock tower.}
+    description: {de: Das Feld wächst vom Uhrturm aus., en: The field is spreading from the clock tower.}
   manners:
     name: {de: Bronzene Manieren, en: Bronze manners}
-    text:
+    description:
       de: Antworte auf jedes Licht mit seinem Partner, auf das letzte zuerst. Partner gelten in beide Richtungen.
       en: Answer each light with its partner, the last one first. Partners work both ways.
   greetings:
     name: {de: Zwei Grüße, en: Two greetings}
-    text:
+    description:
       de: Auf Ring, Spitze folgte Welle, Stern. Auf Spitze, Block folgte Block, Welle.
       en: Ring, Peak was answered by Wave, Star. Peak, Block was answered by Block, Wave.
   proof:
     name: {de: Zaltors Nacht, en: Zaltor’s night}
-    text:
+    description:
       de: Er kaufte die Glyphe, ließ einen Lehrling damit allein und nahm ein Bruchstück mit.
       en: He bought the glyph, left an apprentice alone with it, and took a piece away.
   strokes:
     name: {de: Mirels Merksätze, en: Mirel’s lessons}
-    text:
+    description:
       de: Das Echo folgt sofort auf das Wort. Das Wort kommt nach dem Atem, doch nicht sofort.
       en: The Echo follows the Word at once. The Word comes after the Breath, but not at once.
+  third:
+    name: {de: Der dritte Merksatz, en: The third lesson}
+    description: {de: Das Ohr kommt vor dem Atem., en: The Ear comes before the Breath.}
 
 goals:
   cause: {name: {de: Finde die Ursache des Stillen Feldes, en: Find the cause of the Silent Field}, done: proof or met_mirel}
@@ -89,6 +93,7 @@ signs:
 icons:
   anchor: [{path: M12 7v15M8 10h8M4 15q1 7 8 7t8-7M12 7a2 2 0 1 1 .1 0}]
   shield: [{path: M12 2l8 3q0 13-8 17Q4 18 4 5zv20}]
+  crown: [{path: M4 20L2 6l6 5 4-7 4 7 6-5-2 14z}]
   ring: [{path: M12 3a9 9 0 1 0 .1 0}]
   peak: [{path: M12 3l10 18H2z, fill: "#e8734a"}]
   block: [{path: M4 4h16v16H4z, fill: "#7a5cd6"}]

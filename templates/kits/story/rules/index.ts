@@ -35,8 +35,8 @@ export const rules: Rules<Spec, State, Input, Event> = {
 
   report: (spec, state) => ({
     score: goalsDone(spec, state).reduce(
-      (sum, { score }) => sum + score,
-      spec.scenes[state.scene].ending?.score ?? 0,
+      (sum, { points }) => sum + points,
+      spec.scenes[state.scene].ending?.points ?? 0,
     ),
     where: `scene ${state.scene}`,
     ending: spec.scenes[state.scene].ending ? state.scene : undefined,
@@ -57,7 +57,7 @@ export const placeOf = (spec: Spec, { scene }: State) => spec.places[spec.scenes
 
 export function isSilent(spec: Spec, state: State): boolean {
   const { silent } = placeOf(spec, state)
-  return silent !== null && holds(silent, state.facts)
+  return silent !== undefined && holds(silent, state.facts)
 }
 
 function act(spec: Spec, state: State, { choose, pick, press }: Input, emit: Emit): void {
@@ -102,7 +102,7 @@ function enter(spec: Spec, state: State, { scene, facts }: Position, emit: Emit)
 }
 
 export const goal = (spec: Spec): Goal => ({
-  ticks: ticksIn(120 + spec.order.scenes.length * 5),
+  ticks: ticksIn(120 + Object.keys(spec.scenes).length * 5),
   seeds: 10,
   wins: 10,
 })
