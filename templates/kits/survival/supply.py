@@ -1,12 +1,17 @@
 """Finds the recipes and quests that need what nothing yields."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import TYPE_CHECKING
 
 from spielwerk.spec.fields import Fault
 
 if TYPE_CHECKING:
     from .schema import Spec
+
+Stock = dict[str, float]
+_PLENTY = 100
+"""More than a quest or recipe can ask for."""
 
 
 def supply_faults(spec: "Spec") -> Iterator[Fault]:
@@ -16,13 +21,15 @@ def supply_faults(spec: "Spec") -> Iterator[Fault]:
     for name, quest in spec.quests.items():
         here = ("quests", name)
         if quest.summons:
-            if quest.summons.at not in _obtainable(spec, phases):
-                yield (*here, "summons", "at"), _lack(spec, quest.summons.at)
+            if quest.summons.at not in (known := _obtainable(spec, phases)):
+                yield (*here, "summons", "at"), _lack(spec, quest.summons.at, known)
             phases.add(quest.summons.phase)
         known = _obtainable(spec, phases)
         has_base = any(each.base and key in known for key, each in spec.buildings.items())
         for key, wanted in (("gain", quest.gain), ("build", quest.build)):
-            yield from (((*here, key, item), _lack(spec, item)) for item in wanted if item not in known)
+            for item, count in wanted.items():
+                if known.get(item, 0) < count:
+                    yield (*here, key, item), _lack(spec, item, known)
         for building in quest.build:
             if spec.buildings[building].in_base and not has_base:
                 yield (*here, "build", building), "it goes in a base, but nothing makes one."
@@ -39,37 +46,49 @@ def supply_faults(spec: "Spec") -> Iterator[Fault]:
             phases.add(quest.brings)
     known = _obtainable(spec, phases)
     for name, recipe in spec.recipes.items():
-        for item in recipe.needs:
-            if item not in known:
-                yield ("recipes", name, "needs", item), _lack(spec, item)
+        for item, count in recipe.needs.items():
+            if known.get(item, 0) < count:
+                yield ("recipes", name, "needs", item), _lack(spec, item, known)
         if spec.items[name].purified and not any(spec.phases[each].purifies for each in phases):
             yield ("recipes", name), "it is purified, but no phase purifies."
 
 
-def _lack(spec: "Spec", item: str) -> str:
+def _lack(spec: "Spec", item: str, known: Stock) -> str:
+    if item in known:
+        return f'the whole world yields only {known[item]:g} of "{item}".'
     why = "its recipe cannot be made" if item in spec.recipes else "no resource, crop or creature gives it"
     return f'nothing yields "{item}": {why}.'
 
 
-def _obtainable(spec: "Spec", phases: set[str]) -> set[str]:
-    can_purify = any(spec.phases[name].purifies for name in phases)
+def _obtainable(spec: "Spec", phases: set[str]) -> Stock:
+    """The most there can be of each item. Landmarks and their guards give only once."""
+    known: Stock = {}
+    while True:
+        found: Stock = {}
+        for goods, times in _sources(spec, phases, known):
+            for item, count in goods.items() if times else ():
+                total = found.get(item, 0) + count * times
+                found[item] = total if total < _PLENTY else inf
+        if found == known:
+            return known
+        known = found
+
+
+def _sources(spec: "Spec", phases: set[str], known: Stock) -> Iterator[tuple[dict[str, int], float]]:
+    """What each gives, and how many times."""
     absent_guards = {each.lair for each in spec.creatures.values() if phases.isdisjoint(each.appears)}
-    sources: list[tuple[set[str], set[str]]] = [
-        *(
-            ({each.tool} if each.tool else set(), set(each.yields))
-            for name, each in spec.resources.items()
-            if (not each.during or phases.intersection(each.during))
-            and not (each.landmark and name in absent_guards)
-        ),
-        *((set(), set(each.drops)) for each in spec.creatures.values() if phases & set(each.appears)),
-        *(({name}, set(each.crop.yields)) for name, each in spec.buildings.items() if each.crop),
-        *(
-            (set(recipe.needs), {name})
-            for name, recipe in spec.recipes.items()
-            if can_purify or not spec.items[name].purified
-        ),
-    ]
-    known: set[str] = set()
-    while new := {item for needs, gives in sources if needs <= known for item in gives} - known:
-        known |= new
-    return known
+    for name, each in spec.resources.items():
+        if (not each.during or phases.intersection(each.during)) and (not each.tool or each.tool in known):
+            yield each.yields, int(name not in absent_guards) if each.landmark else inf
+    for creature in spec.creatures.values():
+        if phases.intersection(creature.appears):
+            is_guard = creature.lair and spec.resources[creature.lair].landmark
+            yield creature.drops, max(creature.appears.values()) if is_guard else inf
+    yield from (
+        (each.crop.yields, inf) for name, each in spec.buildings.items() if each.crop and name in known
+    )
+    can_purify = any(spec.phases[name].purifies for name in phases)
+    for name, recipe in spec.recipes.items():
+        if can_purify or not spec.items[name].purified:
+            times = min(known.get(item, 0) / count for item, count in recipe.needs.items())
+            yield {name: recipe.count}, times if times == inf else int(times)
