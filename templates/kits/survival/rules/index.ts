@@ -69,7 +69,7 @@ function report(spec: Spec, state: State): Report {
   return {
     score: max(0, round(quests * SCORE.quest + tally.kills * SCORE.kill + tally.deaths * SCORE.death + win)),
     where: `quest ${quest}, day ${day}`,
-    load: creatures.reduce((sum, { kind }) => sum + (spec.creatures[kind].boss ? 15 : 3), buildings.length),
+    load: creatures.reduce((sum, { kind }) => sum + (spec.creatures[kind].boss ? 24 : 3), buildings.length),
     broken: isDue
       ? untrue({
           "every need is within its bounds": VITALS.every((each) => hero[each] >= 0 && hero[each] <= FULL),
