@@ -3,24 +3,10 @@
 import { html } from "lit-html"
 import { icon } from "../../../runtime/shell/icon"
 import type { Words } from "../../../runtime/shell/words"
-import { canCraft, hasLightFor, isCorrupted, isUsable, sound } from "../rules/inventory"
-import { isOpen, tasksOf } from "../rules/quests"
-import { type Menu, own, type State, VITALS } from "../rules/state"
+import { canCraft, hasLightFor, isCorrupted, isSpare, isUsable, sound } from "../rules/inventory"
+import { wanted } from "../rules/quests"
+import { type Menu, type State, VITALS } from "../rules/state"
 import type { Spec } from "../spec.gen"
-
-/** What the quest still needs, and all that goes into that. */
-export function wanted(spec: Spec, state: State): string[] {
-  const goods = tasksOf(spec, state).filter((task) => isOpen(task) && /gain|build/.test(task.verb))
-  const items = goods
-    .filter((task) => task.verb === "gain" || !state.items[task.subject])
-    .map((task) => task.subject)
-  for (const item of items) {
-    for (const [each, count] of Object.entries(own(spec.recipes, item)?.needs ?? {})) {
-      if (state.items[each] < count && !items.includes(each)) items.push(each)
-    }
-  }
-  return items
-}
 
 export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
   const forQuest = wanted(spec, state)
@@ -34,6 +20,8 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
       item.damage && words.get("damage", { value: item.damage }),
       item.speed > 1 && words.get("speed", { value: words.measure(item.speed) }),
       item.armor && words.get("armor", { value: item.armor * 100 }),
+      item.pace > 1 && words.get("pace", { value: words.measure(item.pace) }),
+      item.shield && words.get("sheltered", { value: item.shield * 100 }),
       words.say(item.about),
     ]
       .filter(Boolean)
@@ -49,6 +37,7 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
   }
 
   function recipe(name: string) {
+    if (isSpare(spec, state, name)) return card("craft", name, "", html`<small>${about(name)} ✓</small>`)
     const needs = Object.entries(spec.recipes[name].needs).map(([each, count]) => {
       const { icon: picture, name: label } = spec.items[each]
       const has = sound(state, each)
