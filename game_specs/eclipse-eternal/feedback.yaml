@@ -1,7 +1,7 @@
 feedback:
   button: {sound: tick}
   menu: {sound: tick}
-  refuse: {sound: deny}
+  refused: {sound: deny}
   work: {sound: rustle, burst: {colors: [leaf, "#d8dc8a"], count: 4, speed: 3, size: 0.1}}
   work.pine: &chips {sound: chop, vibrate: 8, burst: {colors: [timber, cloth], count: 6, size: 0.11}}
   work.moonwillow: *chips
@@ -34,19 +34,19 @@ feedback:
   alert.crater_stalkers: *cry
   alert.matriarch: *cry
   windup.sun_eater: {sound: snarl}
-  blow: {sound: whoosh, burst: {colors: [ember, char], speed: 5}}
-  blow.luminous_stalkers: &pounce {sound: whoosh, burst: {colors: glimmer, speed: 5}}
-  blow.well_stalkers: *pounce
-  blow.crater_stalkers: *pounce
-  blow.matriarch: *pounce
-  blow.sun_eater: &quake {sound: [crumble, thwack], shake: 0.6, burst: {colors: [ember, blight, dawn], count: 40, speed: 11, size: 0.25}}
-  blow.colossus: *quake
-  blow.herald: {sound: crumble, shake: 0.2, burst: {colors: [ember, dawn], count: 30, gravity: -6}}
-  defeat: {sound: crumble, shake: 0.2, burst: {colors: [char, ember, blight], count: 30, speed: 6, size: 0.24}}
-  defeat.luminous_stalkers: &fade {sound: keen, burst: {colors: [glimmer, moon], count: 30, gravity: -3, seconds: 1.1}}
-  defeat.well_stalkers: *fade
-  defeat.crater_stalkers: *fade
-  defeat.matriarch: *fade
+  attack: {sound: whoosh, burst: {colors: [ember, char], speed: 5}}
+  attack.luminous_stalkers: &pounce {sound: whoosh, burst: {colors: glimmer, speed: 5}}
+  attack.well_stalkers: *pounce
+  attack.crater_stalkers: *pounce
+  attack.matriarch: *pounce
+  attack.sun_eater: &quake {sound: [crumble, thwack], shake: 0.6, burst: {colors: [ember, blight, dawn], count: 40, speed: 11, size: 0.25}}
+  attack.colossus: *quake
+  attack.herald: {sound: crumble, shake: 0.2, burst: {colors: [ember, dawn], count: 30, gravity: -6}}
+  kill: {sound: crumble, shake: 0.2, burst: {colors: [char, ember, blight], count: 30, speed: 6, size: 0.24}}
+  kill.luminous_stalkers: &fade {sound: keen, burst: {colors: [glimmer, moon], count: 30, gravity: -3, seconds: 1.1}}
+  kill.well_stalkers: *fade
+  kill.crater_stalkers: *fade
+  kill.matriarch: *fade
   vanish: {burst: {colors: char, count: 12, gravity: -2, size: 0.3}}
   hurt: {sound: ouch, shake: 0.45, flash: blight, vibrate: 50}
   death: {sound: toll, shake: 0.8, flash: char, vibrate: 200}

@@ -1,23 +1,23 @@
 # The hotbar fills in this order.
 items:
   berries: {name: {de: Beeren, en: Berries}, icon: berries, food: 12, water: 4}
-  tent: {name: {de: Zelt, en: Tent}, icon: tent, about: {de: Deine Basis. Spendet Schatten., en: Your base. Gives shade.}}
-  torch: {name: {de: Fackel, en: Torch}, icon: torch, about: {de: Hält Pirscher fern., en: Keeps stalkers off.}}
-  solar_beacon: {name: {de: Leuchtfeuer, en: Solar beacon}, icon: beacon, about: {de: 30 % weniger Sonnenschaden., en: 30% less sun damage.}}
-  moonstone_block: {name: {de: Mondsteinblock, en: Moonstone block}, icon: block, purified: true, about: {de: Schafft eine sichere Zone., en: Makes a safe zone.}}
-  berry_bed: {name: {de: Beerenbeet, en: Berry bed}, icon: sprout, about: {de: Trägt immer wieder., en: Bears again and again.}}
+  tent: {name: {de: Zelt, en: Tent}, icon: tent, description: {de: Deine Basis. Spendet Schatten., en: Your base. Gives shade.}}
+  torch: {name: {de: Fackel, en: Torch}, icon: torch, description: {de: Hält Pirscher fern., en: Keeps stalkers off.}}
+  solar_beacon: {name: {de: Leuchtfeuer, en: Solar beacon}, icon: beacon, description: {de: 30 % weniger Sonnenschaden., en: 30% less sun damage.}}
+  moonstone_block: {name: {de: Mondsteinblock, en: Moonstone block}, icon: block, purified: true, description: {de: Schafft eine sichere Zone., en: Makes a safe zone.}}
+  berry_bed: {name: {de: Beerenbeet, en: Berry bed}, icon: sprout, description: {de: Trägt immer wieder., en: Bears again and again.}}
   stew: {name: {de: Waldeintopf, en: Forest stew}, icon: stew, food: 50, health: 15}
   moonwater: {name: {de: Mondwasser, en: Moonwater}, icon: flask, purified: true, water: 50, sanctity: 20}
   salve: {name: {de: Heilsalbe, en: Salve}, icon: salve, health: 40}
   elixir: {name: {de: Sternenelixier, en: Star elixir}, icon: elixir, purified: true, health: 50, sanctity: 60}
-  wall: {name: {de: Palisade, en: Palisade}, icon: palisade, about: {de: "Hält auf, leidet aber in der Sonne.", en: "Blocks the way, but suffers in the sun."}}
-  stone_wall: {name: {de: Steinmauer, en: Stone wall}, icon: wall, about: {de: Trotzt der Sonne., en: Withstands the sun.}}
-  awning: {name: {de: Sonnendach, en: Awning}, icon: awning, about: {de: Schatten für unterwegs., en: Shade along the way.}}
+  wall: {name: {de: Palisade, en: Palisade}, icon: palisade, description: {de: "Hält auf, leidet aber in der Sonne.", en: "Blocks the way, but suffers in the sun."}}
+  stone_wall: {name: {de: Steinmauer, en: Stone wall}, icon: wall, description: {de: Trotzt der Sonne., en: Withstands the sun.}}
+  awning: {name: {de: Sonnendach, en: Awning}, icon: awning, description: {de: Schatten für unterwegs., en: Shade along the way.}}
 
   spear: {name: {de: Speer, en: Spear}, icon: spear, damage: 12, model: spear_bearer}
   moonblade: {name: {de: Mondklinge, en: Moonblade}, icon: blade, damage: 24, purified: true, model: blade_bearer}
   starblade: {name: {de: Sternenklinge, en: Starblade}, icon: starblade, damage: 36, purified: true, model: blade_bearer}
-  pickaxe: {name: {de: Spitzhacke, en: Pickaxe}, icon: pickaxe, speed: 1.6, about: {de: Bricht Mondstein., en: Breaks moonstone.}}
+  pickaxe: {name: {de: Spitzhacke, en: Pickaxe}, icon: pickaxe, speed: 1.6, description: {de: Bricht Mondstein., en: Breaks moonstone.}}
   silver_axe: {name: {de: Silberaxt, en: Silver axe}, icon: axe, speed: 2.8}
   mantle: {name: {de: Pirschermantel, en: Stalker mantle}, icon: mantle, armor: 0.25, purified: true}
   cinder_mail: {name: {de: Glutpanzer, en: Cinder mail}, icon: mail, armor: 0.45, purified: true}
@@ -27,7 +27,7 @@ items:
   wood: {name: {de: Holz, en: Wood}, icon: wood}
   stone: {name: {de: Stein, en: Stone}, icon: stone}
   fibre: {name: {de: Fasern, en: Fibre}, icon: fibre}
-  cloth: {name: {de: Tuch, en: Cloth}, icon: cloth, about: {de: Für Zelte und Dächer., en: For tents and roofs.}}
+  cloth: {name: {de: Tuch, en: Cloth}, icon: cloth, description: {de: Für Zelte und Dächer., en: For tents and roofs.}}
   glowcap: {name: {de: Leuchtpilz, en: Glowcap}, icon: glowcap}
   moonstone: {name: {de: Mondstein, en: Moonstone}, icon: crystal}
   silver: {name: {de: Altes Silber, en: Old silver}, icon: silver}

@@ -35,9 +35,9 @@ class Spec(SceneSpec):
         **dict.fromkeys(("work", "gather"), "resources"),
         **dict.fromkeys(("gain", "craft", "use", "corrupt", "purify"), "items"),
         **dict.fromkeys(("build", "harvest", "repair", "collapse"), "buildings"),
-        **dict.fromkeys(("rouse", "alert", "windup", "blow", "hit", "defeat", "vanish"), "creatures"),
+        **dict.fromkeys(("rouse", "alert", "windup", "attack", "hit", "kill", "vanish"), "creatures"),
         "quest": "quests",
-        **dict.fromkeys(("swing", "hurt", "drink", "refuse", "menu", "sanctuary", "death")),
+        **dict.fromkeys(("swing", "hurt", "drink", "refused", "menu", "sanctuary", "death")),
     }
 
     orientation: Literal["landscape", "portrait", "any"] = "landscape"

@@ -14,7 +14,7 @@ class Item(Section):
     """What it is called."""
     icon: IconName
     """Its picture."""
-    about: Text | None = None
+    description: Text | None = None
     """A line on what it is for."""
     food: Points = 0
     """What using it up adds."""

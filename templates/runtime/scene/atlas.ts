@@ -10,6 +10,7 @@ import {
 } from "three"
 import { Batch, type Placing } from "./batch"
 import type { Span } from "./model"
+import { extend } from "./shading"
 import type { Stage } from "./stage"
 
 type Textures = Record<string, { colors: Record<string, string>; pixels: string }>
@@ -92,17 +93,10 @@ export class Cubes {
     private readonly atlas: Atlas,
     capacity: number,
   ) {
-    const material = new MeshLambertMaterial({ map: atlas.texture })
-    material.onBeforeCompile = (shader) => {
-      shader.vertexShader = `attribute vec3 look; varying float vShade;\n${shader.vertexShader}`.replace(
-        "#include <uv_vertex>",
-        `$&${PICK_CELL}`,
-      )
-      shader.fragmentShader = `varying float vShade;\n${shader.fragmentShader}`.replace(
-        "#include <map_fragment>",
-        "$&\ndiffuseColor.rgb *= vShade;",
-      )
-    }
+    const material = extend(new MeshLambertMaterial({ map: atlas.texture }), {
+      vertex: { head: "attribute vec3 look; varying float vShade;", uv_vertex: PICK_CELL },
+      fragment: { head: "varying float vShade;", map_fragment: "diffuseColor.rgb *= vShade;" },
+    })
     this.batch = new Batch(new BoxGeometry(), material, capacity)
     this.looks = this.batch.attribute(3)
     this.batch.mesh.geometry.setAttribute("look", this.looks)

@@ -8,6 +8,7 @@ import {
   RingGeometry,
 } from "three"
 import { Batch, type Placing } from "./batch"
+import { extend } from "./shading"
 import type { Stage } from "./stage"
 
 const parsed = new Map<string, Color>()
@@ -53,16 +54,11 @@ export const rings = (stage: Stage, capacity: number) =>
 /** Upright discs of light, of radius 1, that fade to their rim. They stand in for lamps. */
 export function glows(stage: Stage, capacity: number): Marks {
   const material = Object.assign(seeThrough(1), { blending: AdditiveBlending, fog: false })
-  material.onBeforeCompile = (shader) => {
-    shader.vertexShader = `varying vec2 spot;\n${shader.vertexShader}`.replace(
-      "#include <begin_vertex>",
-      "$&\nspot = position.xy;",
-    )
-    shader.fragmentShader = `varying vec2 spot;\n${shader.fragmentShader}`.replace(
-      "#include <color_fragment>",
-      "$&\ndiffuseColor.rgb *= pow3(max(0.0, 1.0 - length(spot)));",
-    )
-  }
+  const head = "varying vec2 spot;"
+  extend(material, {
+    vertex: { head, begin_vertex: "spot = position.xy;" },
+    fragment: { head, color_fragment: "diffuseColor.rgb *= pow3(max(0.0, 1.0 - length(spot)));" },
+  })
   // A hexagon round the disc.
   return new Marks(stage, new CircleGeometry(1.15, 6), capacity, material)
 }

@@ -1,4 +1,5 @@
 import { MeshDepthMaterial, MeshLambertMaterial, type Texture } from "three"
+import { extend } from "./shading"
 
 const POSING = `
   uniform sampler2D poses;
@@ -24,31 +25,24 @@ const WHITEN = `
  * With `poses`, each instance's `act` attribute holds its row in them and how white it flashes.
  */
 export function paint(poses?: Texture): MeshLambertMaterial {
-  const material = new MeshLambertMaterial({ vertexColors: true, flatShading: true })
-  material.customProgramCacheKey = () => (poses ? "posed" : "still")
-  material.onBeforeCompile = (shader) => {
-    shader.uniforms.poses = { value: poses }
-    shader.vertexShader =
-      `attribute vec2 rig; varying float vGlow, vFlash; ${poses ? POSING : ""}\n${shader.vertexShader}`
-        .replace("#include <beginnormal_vertex>", `$&\n${poses ? TURN : ""}`)
-        .replace("#include <begin_vertex>", `$&\nvGlow = rig.y; ${poses ? POSE : "vFlash = 0.0;"}`)
-    shader.fragmentShader = `varying float vGlow, vFlash;\n${shader.fragmentShader}`.replace(
-      "#include <opaque_fragment>",
-      `outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);${WHITEN}\n$&`,
-    )
-  }
-  return material
+  return extend(new MeshLambertMaterial({ vertexColors: true, flatShading: true }), {
+    uniforms: { poses: { value: poses } },
+    vertex: {
+      head: `attribute vec2 rig; varying float vGlow, vFlash; ${poses ? POSING : ""}`,
+      beginnormal_vertex: poses ? TURN : "",
+      begin_vertex: `vGlow = rig.y; ${poses ? POSE : "vFlash = 0.0;"}`,
+    },
+    fragment: {
+      head: "varying float vGlow, vFlash;",
+      envmap_fragment: `outgoingLight = mix(outgoingLight, diffuseColor.rgb, vGlow);${WHITEN}`,
+    },
+  })
 }
 
 /** What the sun sees of a posed model, so that its shadow moves with it. */
 export function posedDepth(poses: Texture): MeshDepthMaterial {
-  const material = new MeshDepthMaterial()
-  material.onBeforeCompile = (shader) => {
-    shader.uniforms.poses = { value: poses }
-    shader.vertexShader = `attribute vec2 rig; ${POSING}\n${shader.vertexShader}`.replace(
-      "#include <begin_vertex>",
-      `$&\n${PLACE}`,
-    )
-  }
-  return material
+  return extend(new MeshDepthMaterial(), {
+    uniforms: { poses: { value: poses } },
+    vertex: { head: `attribute vec2 rig; ${POSING}`, begin_vertex: PLACE },
+  })
 }

@@ -5,10 +5,10 @@ THUMB = (200, 250)
 TILT = 46
 
 # Plays on while the expert's fingers stay as they are, and returns their next position.
-NEXT_MOVE = """async ([last, quest]) => {
+NEXT_MOVE = """async ([last, quest, limit]) => {
     await new Promise(requestAnimationFrame)  // A finger's move arrives with the next frame.
     while (game.step(1) === "playing" && game.state().quest !== quest) {
-        if (game.state().tick > 4000) throw new Error("the quest was not reached")
+        if (game.state().tick > limit) throw new Error("the quest was not reached")
         const move = game.internal.advice()
         if (move.action || JSON.stringify(move) !== JSON.stringify(last)) return move
     }
@@ -55,11 +55,10 @@ def page(project):
     return project.page(project.vary(base=BASE))
 
 
-def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it_all(page, phone_with):
-    phone = phone_with(page, test="saves")
-    phone.tap("start")
+def play_by_touch(phone, until):
+    limit = phone.call("state")["tick"] + 4000
     move = None
-    while move := phone.page.evaluate(NEXT_MOVE, [move, "light"]):
+    while move := phone.page.evaluate(NEXT_MOVE, [move, until, limit]):
         phone.fingers({})
         if "action" in move:
             phone.tap(move["action"])
@@ -67,6 +66,12 @@ def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it
             stick = (THUMB[0] + move["stick"]["x"] * TILT, THUMB[1] + move["stick"]["y"] * TILT)
             for thumb in (THUMB, stick):
                 phone.fingers({"stick": thumb} | {action: phone.locate(action) for action in move["hold"]})
+
+
+def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it_all(page, phone_with):
+    phone = phone_with(page, test="saves")
+    phone.tap("start")
+    play_by_touch(phone, until="light")
     before = phone.call("state")
     assert [building["kind"] for building in before["buildings"]] == ["tent"]
     assert len(before["taken"]) > 4
@@ -74,6 +79,22 @@ def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it
     phone.call("manual", True)
     phone.tap("start")
     assert phone.call("state") == before
+
+
+def test_a_landmarks_guards_are_beaten_with_two_thumbs(page, phone_with):
+    phone = phone_with(page)
+    phone.tap("start")
+    phone.page.evaluate("""() => {
+        const { state } = game.internal.parts.run
+        const isNear = ({ kind, x, z }) =>
+            kind === "nest_guards" && Math.hypot(x - state.hero.x, z - state.hero.z) < 10
+        game.bot("expert")
+        while (!state.creatures.some(isNear) && state.tick < 60000 && game.step(10) === "playing");
+        game.bot(null)
+    }""")
+    assert phone.call("state")["quest"] == "nest"
+    play_by_touch(phone, until="beacon")
+    assert phone.call("state")["defeated"]["nest_guards"] == 3
 
 
 def test_one_thumb_steers_a_preview_while_the_other_places(page, phone_with):

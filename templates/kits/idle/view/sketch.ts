@@ -13,6 +13,7 @@ import {
   WebGLRenderTarget,
 } from "three"
 import { paint } from "../../../runtime/scene/paint"
+import { extend } from "../../../runtime/scene/shading"
 import type { Stage } from "../../../runtime/scene/stage"
 import { prefersCalm } from "../../../runtime/shell/page"
 
@@ -47,15 +48,7 @@ const INK = `
     #include <colorspace_fragment>
   }`
 
-export function cel(poses?: Texture) {
-  const material = paint(poses)
-  const pose = material.onBeforeCompile
-  material.onBeforeCompile = (shader, renderer) => {
-    pose(shader, renderer)
-    shader.fragmentShader = shader.fragmentShader.replace("#include <dithering_fragment>", CEL)
-  }
-  return material
-}
+export const cel = (poses?: Texture) => extend(paint(poses), { fragment: { dithering_fragment: CEL } })
 
 /** Returns the scene whose figures the stage shows as a sketch. `height` is the drawing's, in CSS pixels. */
 export function sketchOn(stage: Stage, ink: string, height: () => number): Scene {

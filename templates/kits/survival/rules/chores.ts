@@ -91,7 +91,7 @@ export function work(spec: Spec, state: State, act: Input["act"], emit: Emit): v
   if (!act && hero.work === null) return
   const chore = choreOf(spec, state)
   if (!chore || chore.objection) {
-    if (act === "press") emit({ type: "refuse", at: above(hero) })
+    if (act === "press") emit({ type: "refused", at: above(hero) })
     hero.work = null
     return
   }

@@ -155,7 +155,7 @@ function land(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   const { damage, reach, boss } = spec.creatures[beast.kind]
   const { hero } = state
   beast.rest = REST_TICKS
-  emit({ type: "blow", subject: beast.kind, at: above(beast.aim, 0.2) })
+  emit({ type: "attack", subject: beast.kind, at: above(beast.aim, 0.2) })
   const wall = state.buildings.find((each) => spec.buildings[each.kind].solid && apart(each, beast.aim) === 0)
   if (wall) batter(state, wall, damage, emit)
   else if (apart(hero, beast.aim) <= reach && (boss || !hero.isSafe))
@@ -173,6 +173,6 @@ export function wound(spec: Spec, state: State, beast: Beast, amount: number, em
   state.creatures = state.creatures.filter((each) => each !== beast)
   state.defeated[beast.kind]++
   state.tally.kills++
-  emit({ type: "defeat", subject: beast.kind, at: above(beast) })
+  emit({ type: "kill", subject: beast.kind, at: above(beast) })
   gain(state, drops, beast, emit)
 }

@@ -58,7 +58,7 @@ function rummage(spec: Spec, state: State, input: Input, emit: Emit): void {
     const isShown = menu ? menu === "bag" : hotbarOf(spec, state).includes(input.use)
     isDone = isShown && use(spec, state, input.use, emit)
   }
-  if (!isDone) emit({ type: "refuse", at: above(state.hero) })
+  if (!isDone) emit({ type: "refused", at: above(state.hero) })
 }
 
 function report(spec: Spec, state: State): Report {

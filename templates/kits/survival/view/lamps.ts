@@ -9,7 +9,8 @@ import { apart, type Place } from "../rules/state"
 import { sag } from "./horizon"
 import type { Sky } from "./sky"
 
-const LIGHTS = 4
+/** Each is paid for in every pixel. */
+const LIGHTS = { fine: 4, plain: 1 }
 const HALOS = 240
 const MOTES = { count: 36, spread: 30 }
 /** Colours are cached by name, so a fading one must take few values. */
@@ -17,13 +18,15 @@ const SHADES = 16
 
 export class Lamps {
   private readonly halos: Marks
-  private readonly lights = Array.from({ length: LIGHTS }, () => new PointLight("#fff", 0, 1, 0.2))
+  private readonly lights: PointLight[]
   private readonly mote = new Color()
   private wishes: { at: Point; color: string; radius: number; power: number }[] = []
   private darkness = 0
 
   constructor(private readonly stage: Stage) {
     this.halos = glows(stage, HALOS)
+    const length = stage.quality.isPlain ? LIGHTS.plain : LIGHTS.fine
+    this.lights = Array.from({ length }, () => new PointLight("#fff", 0, 1, 0.2))
     stage.add(...this.lights)
   }
 

@@ -22,7 +22,7 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
       item.armor && words.get("armor", { value: item.armor * 100 }),
       item.pace > 1 && words.get("pace", { value: words.measure(item.pace) }),
       item.shield && words.get("sheltered", { value: item.shield * 100 }),
-      words.say(item.about),
+      words.say(item.description),
     ]
       .filter(Boolean)
       .join(" · ")

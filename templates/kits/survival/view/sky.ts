@@ -37,8 +37,9 @@ const FRAGMENT = `
     return sky * (1.0 - look.z * smoothstep(0.126, 0.12, far));
   }
   void main() {
-    vec3 from = skybox(boxes[0], boxes[1], boxes[2], boxes[3]), to = skybox(boxes[4], boxes[5], boxes[6], boxes[7]);
-    gl_FragColor = vec4(mix(from, to, blend), 1.0);
+    vec3 sky = skybox(boxes[4], boxes[5], boxes[6], boxes[7]);
+    if (blend < 1.0) sky = mix(skybox(boxes[0], boxes[1], boxes[2], boxes[3]), sky, blend);
+    gl_FragColor = vec4(sky, 1.0);
     #include <colorspace_fragment>
   }`
 

@@ -1,6 +1,7 @@
 /** The ground and water near the hero: a fixed window of chunks in one mesh, refilled while out of sight. */
 
 import { BufferAttribute, BufferGeometry, Color, Mesh, MeshLambertMaterial, PlaneGeometry } from "three"
+import { extend } from "../../../runtime/scene/shading"
 import type { Stage } from "../../../runtime/scene/stage"
 import { CHUNK, hash, type Land, landOf, noise } from "../rules/land"
 import type { Place, State } from "../rules/state"
@@ -15,6 +16,9 @@ const VALUES = CHUNK * CHUNK * 18
 const LEVELS = { bed: -0.9, water: -0.14, flats: -0.08, flood: -0.02 }
 /** The two triangles of a tile, by its corners. */
 const CORNERS = [0, 2, 1, 3, 1, 2]
+const RIPPLES = `
+  float ripple = sin(sea.y * 5.0 + 2.0 * sin(sea.x * 1.3 + time * 0.7)) * sin(sea.x * 1.9 - sea.y + time);
+  outgoingLight += diffuseColor.rgb * (0.22 + 0.05 * ripple) + smoothstep(0.88, 0.96, ripple) * 0.22;`
 
 export class Terrain {
   private readonly positions = new BufferAttribute(new Float32Array(WINDOW.columns * WINDOW.rows * VALUES), 3)
@@ -47,18 +51,12 @@ export class Terrain {
       withering.touch(new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
     )
     const surface = new MeshLambertMaterial({ flatShading: true, transparent: true, opacity: 0.82 })
-    surface.onBeforeCompile = (shader) => {
-      shader.uniforms.time = this.time
-      shader.vertexShader = `uniform float time; varying vec2 sea;\n${shader.vertexShader}`.replace(
-        "#include <begin_vertex>",
-        "$&\nsea = (modelMatrix * vec4(position, 1.0)).xz;",
-      )
-      shader.fragmentShader = `uniform float time; varying vec2 sea;\n${shader.fragmentShader}`.replace(
-        "#include <opaque_fragment>",
-        `float ripple = sin(sea.y * 5.0 + 2.0 * sin(sea.x * 1.3 + time * 0.7)) * sin(sea.x * 1.9 - sea.y + time);
-        outgoingLight += diffuseColor.rgb * (0.22 + 0.05 * ripple) + smoothstep(0.88, 0.96, ripple) * 0.22;\n$&`,
-      )
-    }
+    const head = "uniform float time; varying vec2 sea;"
+    extend(surface, {
+      uniforms: { time: this.time },
+      vertex: { head, begin_vertex: "sea = (modelMatrix * vec4(position, 1.0)).xz;" },
+      fragment: { head, envmap_fragment: RIPPLES },
+    })
     this.water = new Mesh(new PlaneGeometry(56, 40, 14, 40).rotateX(-Math.PI / 2), surface)
     this.water.renderOrder = -3
     ground.frustumCulled = this.water.frustumCulled = false
