@@ -8,6 +8,7 @@ import {
   RingGeometry,
 } from "three"
 import { Batch, type Placing } from "./batch"
+import { extend } from "./shading"
 import type { Stage } from "./stage"
 
 const parsed = new Map<string, Color>()
@@ -28,7 +29,7 @@ export class Marks {
     this.batch.mesh.setColorAt(this.batch.put(placing), rgb)
   }
 
-  /** Among see-through things, a higher layer is drawn over a lower; most are at 0. */
+  /** A higher layer is drawn later, and so over a lower if both are see-through; most are at 0. */
   onLayer(layer: number): this {
     this.batch.mesh.renderOrder = layer
     return this
@@ -52,19 +53,14 @@ export const rings = (stage: Stage, capacity: number) =>
 
 /** Upright discs of light, of radius 1, that fade to their rim. They stand in for lamps. */
 export function glows(stage: Stage, capacity: number): Marks {
-  const disc = new RingGeometry(0, 1, 20, 4)
-  const { position } = disc.attributes
-  const shades = position.clone()
-  for (let i = 0; i < position.count; i++) {
-    const shade = (1 - Math.hypot(position.getX(i), position.getY(i))) ** 3
-    shades.setXYZ(i, shade, shade, shade)
-  }
-  const material = Object.assign(seeThrough(1), {
-    blending: AdditiveBlending,
-    vertexColors: true,
-    fog: false,
+  const material = Object.assign(seeThrough(1), { blending: AdditiveBlending, fog: false })
+  const head = "varying vec2 spot;"
+  extend(material, {
+    vertex: { head, begin_vertex: "spot = position.xy;" },
+    fragment: { head, color_fragment: "diffuseColor.rgb *= pow3(max(0.0, 1.0 - length(spot)));" },
   })
-  return new Marks(stage, disc.setAttribute("color", shades), capacity, material)
+  // A hexagon round the disc.
+  return new Marks(stage, new CircleGeometry(1.15, 6), capacity, material)
 }
 
 /** Upright unit squares over everything else, the later over the earlier. */

@@ -5,10 +5,10 @@ THUMB = (200, 250)
 TILT = 46
 
 # Plays on while the expert's fingers stay as they are, and returns their next position.
-NEXT_MOVE = """async ([last, quest]) => {
+NEXT_MOVE = """async ([last, quest, limit]) => {
     await new Promise(requestAnimationFrame)  // A finger's move arrives with the next frame.
     while (game.step(1) === "playing" && game.state().quest !== quest) {
-        if (game.state().tick > 4000) throw new Error("the quest was not reached")
+        if (game.state().tick > limit) throw new Error("the quest was not reached")
         const move = game.internal.advice()
         if (move.action || JSON.stringify(move) !== JSON.stringify(last)) return move
     }
@@ -55,11 +55,10 @@ def page(project):
     return project.page(project.vary(base=BASE))
 
 
-def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it_all(page, phone_with):
-    phone = phone_with(page, test="saves")
-    phone.tap("start")
+def play_by_touch(phone, until):
+    limit = phone.call("state")["tick"] + 4000
     move = None
-    while move := phone.page.evaluate(NEXT_MOVE, [move, "light"]):
+    while move := phone.page.evaluate(NEXT_MOVE, [move, until, limit]):
         phone.fingers({})
         if "action" in move:
             phone.tap(move["action"])
@@ -67,6 +66,12 @@ def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it
             stick = (THUMB[0] + move["stick"]["x"] * TILT, THUMB[1] + move["stick"]["y"] * TILT)
             for thumb in (THUMB, stick):
                 phone.fingers({"stick": thumb} | {action: phone.locate(action) for action in move["hold"]})
+
+
+def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it_all(page, phone_with):
+    phone = phone_with(page, test="saves")
+    phone.tap("start")
+    play_by_touch(phone, until="light")
     before = phone.call("state")
     assert [building["kind"] for building in before["buildings"]] == ["tent"]
     assert len(before["taken"]) > 4
@@ -74,6 +79,22 @@ def test_a_tent_is_gathered_crafted_and_placed_by_touch_and_a_reload_restores_it
     phone.call("manual", True)
     phone.tap("start")
     assert phone.call("state") == before
+
+
+def test_a_landmarks_guards_are_beaten_with_two_thumbs(page, phone_with):
+    phone = phone_with(page)
+    phone.tap("start")
+    phone.page.evaluate("""() => {
+        const { state } = game.internal.parts.run
+        const isNear = ({ kind, x, z }) =>
+            kind === "nest_guards" && Math.hypot(x - state.hero.x, z - state.hero.z) < 10
+        game.bot("expert")
+        while (!state.creatures.some(isNear) && state.tick < 60000 && game.step(10) === "playing");
+        game.bot(null)
+    }""")
+    assert phone.call("state")["quest"] == "nest"
+    play_by_touch(phone, until="beacon")
+    assert phone.call("state")["defeated"]["nest_guards"] == 3
 
 
 def test_one_thumb_steers_a_preview_while_the_other_places(page, phone_with):
@@ -129,10 +150,13 @@ def test_a_frame_streams_one_chunk_at_most_and_costs_the_same_in_a_world_ten_tim
         ("resources: {reliquary: {yields: {silver: null}}}", 'nothing yields "silver"'),
         ("recipes: {pickaxe: {needs: {moonstone: 1}}}", 'nothing yields "moonstone"'),
         ("recipes: {cloth: {needs: {tent: 1}}}", 'nothing yields "tent": its recipe cannot be made'),
-        ("creatures: {corrupted_fiends: {appears: {sun: null}}}", 'nothing yields "fragments_of_dawn"'),
+        ("creatures: {corrupted_fiends: {appears: {sun: null}}}", 'only 1 of "solar_beacon"'),
+        ("recipes: {starblade: {needs: {star: 2}}}", 'only 1 of "star"'),
         ("phases: {moon: {purifies: false}}", "no phase purifies"),
         ("quests: {last_twilight: {summons: null}}", "appears in no phase"),
         ("buildings: {tent: {base: 0}}", "nothing makes one"),
+        ("quests: {nest: {defeat: {nest_guards: 4}}}", "only 3 of them"),
+        ("creatures: {matriarch: {appears: {moon: null, morning: 1}}}", 'nothing yields "veil"'),
         ("terrain: {lake: {water: false}}", "no terrain is water"),
     ],
 )
@@ -152,6 +176,9 @@ def test_what_nothing_yields_is_reported(project, changes, cause):
         ("terrain: {meadow: {water: true}}", "cannot be water"),
         ("terrain: {rock: {height: [1, 0.7]}}", "lower value first"),
         ("creatures: {sun_eater: {state_machine: [{from: hiding, to: asleep, when: lit}]}}", "aggressive"),
+        ("resources: {throne: {landmark: {distance: 120}}}", "room for 118"),
+        ("resources: {throne: {grows: {rock: 0.1}}}", "either grows or landmark"),
+        ("resources: {pillar: {yields: {stone: 1}}}", "needs a name"),
         ("map: {size: 10}", "64"),
     ],
 )

@@ -5,13 +5,16 @@ import { clamp, cos, max, min, sin, TAU } from "../../../runtime/core/maths"
 import { chance } from "../../../runtime/core/random"
 import type { Spec, Transition } from "../spec.gen"
 import { batter, isWithin } from "./buildings"
+import { guardsLeft, postOf } from "./guards"
 import { best, gain, hurt } from "./inventory"
 import { nearest, resourceAt } from "./land"
-import { above, apart, type Beast, type Emit, own, type Place, type State } from "./state"
+import { above, apart, type Beast, type Emit, type Place, type State } from "./state"
 import { bump, face, keepOut, walk } from "./walking"
 
 /** Tiles from the hero: where they arrive, prowl round a safe zone, lurk, and are forgotten. */
 const RANGE = { arrive: 18, prowl: 4.5, lurk: 8, gone: 36 }
+/** Tiles from a landmark: where its guards come out, where the hero rouses them, and how far they follow. */
+const POST = { arrive: 1.5, rouse: 12, ground: 22 }
 const THINK_TICKS = 12
 export const REST_TICKS = 45
 const STALKING_PACE = 0.6
@@ -24,23 +27,30 @@ export const freshBeast = (spec: Spec, kind: string, { x, z }: Place): Beast => 
   ...{ windup: 0, rest: 0, aim: { x, z }, unhurt: REST_TICKS, lair: null },
 })
 
-const isInPhase = (spec: Spec, state: State, kind: string) =>
-  Object.hasOwn(spec.creatures[kind].appears, state.phase)
+/** For a guard, its phase also ends when the hero leaves its ground. */
+function isInPhase(spec: Spec, state: State, kind: string): boolean {
+  if (!Object.hasOwn(spec.creatures[kind].appears, state.phase)) return false
+  const post = postOf(spec, state, kind)
+  return !post || apart(post, state.hero) < POST.ground
+}
 
-export function arrive(spec: Spec, state: State): void {
+export function arrive(spec: Spec, state: State, emit: Emit): void {
   for (const kind of spec.order.creatures) {
     const { appears, every, from_day } = spec.creatures[kind]
-    const most = own(appears, state.phase)
-    if (!most || state.day < from_day) continue
+    if (!isInPhase(spec, state, kind) || state.day < from_day) continue
+    const post = postOf(spec, state, kind)
+    const most = min(appears[state.phase], post ? guardsLeft(spec, state, kind) : Infinity)
     state.arrivals[kind] -= TICK
-    if (state.arrivals[kind] > 0) continue
+    if (post ? apart(post, state.hero) > POST.rouse : state.arrivals[kind] > 0) continue
     state.arrivals[kind] = every
     if (state.creatures.filter((each) => each.kind === kind).length >= most) continue
     const angle = chance(state.random) * TAU
     const inside = (value: number) => clamp(value, -spec.map.size / 2, spec.map.size / 2)
-    const x = inside(state.hero.x + sin(angle) * RANGE.arrive)
-    const z = inside(state.hero.z + cos(angle) * RANGE.arrive)
+    const [centre, distance] = post ? [post, POST.arrive] : [state.hero, RANGE.arrive]
+    const x = inside(centre.x + sin(angle) * distance)
+    const z = inside(centre.z + cos(angle) * distance)
     state.creatures.push(freshBeast(spec, kind, { x, z }))
+    if (post) emit({ type: "rouse", subject: kind, at: above({ x, z }) })
   }
 }
 
@@ -102,13 +112,13 @@ function holds(spec: Spec, state: State, beast: Beast, condition: Transition["wh
 
 function move(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   const { hero } = state
-  const { speed, reach, boss } = spec.creatures[beast.kind]
+  const { speed, reach, range, boss } = spec.creatures[beast.kind]
   const goal = beast.lair ?? hero
   const distance = max(apart(beast, goal), 0.01)
   const x = (goal.x - beast.x) / distance
   const z = (goal.z - beast.z) / distance
   if (beast.state === "aggressive") {
-    if (distance < reach + 0.4) windUp(spec, beast, hero, emit)
+    if (distance < max(reach + 0.4, range)) windUp(spec, beast, hero, emit)
     else walk(spec, state, beast, x, z, speed)
   } else if (beast.lair) walk(spec, state, beast, x, z, speed)
   else if (beast.state === "hiding" && !isInPhase(spec, state, beast.kind))
@@ -145,7 +155,7 @@ function land(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   const { damage, reach, boss } = spec.creatures[beast.kind]
   const { hero } = state
   beast.rest = REST_TICKS
-  emit({ type: "blow", subject: beast.kind, at: above(beast.aim, 0.2) })
+  emit({ type: "attack", subject: beast.kind, at: above(beast.aim, 0.2) })
   const wall = state.buildings.find((each) => spec.buildings[each.kind].solid && apart(each, beast.aim) === 0)
   if (wall) batter(state, wall, damage, emit)
   else if (apart(hero, beast.aim) <= reach && (boss || !hero.isSafe))
@@ -163,6 +173,6 @@ export function wound(spec: Spec, state: State, beast: Beast, amount: number, em
   state.creatures = state.creatures.filter((each) => each !== beast)
   state.defeated[beast.kind]++
   state.tally.kills++
-  emit({ type: "defeat", subject: beast.kind, at: above(beast) })
+  emit({ type: "kill", subject: beast.kind, at: above(beast) })
   gain(state, drops, beast, emit)
 }

@@ -29,7 +29,7 @@ export const rules: Rules<Spec, State, Input, Event> = {
       state.tally.seconds += TICK
       passTime(spec, state, emit)
       act(spec, state, input, emit)
-      arrive(spec, state)
+      arrive(spec, state, emit)
       roam(spec, state, emit)
       endure(spec, state)
       seep(spec, state, emit)
@@ -58,7 +58,7 @@ function rummage(spec: Spec, state: State, input: Input, emit: Emit): void {
     const isShown = menu ? menu === "bag" : hotbarOf(spec, state).includes(input.use)
     isDone = isShown && use(spec, state, input.use, emit)
   }
-  if (!isDone) emit({ type: "refuse", at: above(state.hero) })
+  if (!isDone) emit({ type: "refused", at: above(state.hero) })
 }
 
 function report(spec: Spec, state: State): Report {
@@ -69,7 +69,7 @@ function report(spec: Spec, state: State): Report {
   return {
     score: max(0, round(quests * SCORE.quest + tally.kills * SCORE.kill + tally.deaths * SCORE.death + win)),
     where: `quest ${quest}, day ${day}`,
-    load: 3 * creatures.length + buildings.length,
+    load: creatures.reduce((sum, { kind }) => sum + (spec.creatures[kind].boss ? 24 : 3), buildings.length),
     broken: isDue
       ? untrue({
           "every need is within its bounds": VITALS.every((each) => hero[each] >= 0 && hero[each] <= FULL),

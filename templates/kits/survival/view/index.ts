@@ -4,7 +4,7 @@ import { FollowCamera } from "../../../runtime/scene/follow"
 import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
 import type { Shell, View } from "../../../runtime/shell/view"
-import { choreOf } from "../rules/chores"
+import { type Chore, choreOf } from "../rules/chores"
 import { above, apart, type Event, type Input, type Place, phaseOf, type State } from "../rules/state"
 import type { Spec } from "../spec.gen"
 import { Figures } from "./figures"
@@ -20,7 +20,11 @@ import { Terrain } from "./terrain"
 import { Withering } from "./withering"
 
 const CAMERA_LAG = 0.18
-const SHOTS = { play: { span: 12, tilt: 38, y: 0.9 }, still: { span: 10.5, tilt: 30, y: 0.9 } }
+const SHOTS = {
+  play: { span: 12, tilt: 38, y: 0.9 },
+  boss: { span: 14, tilt: 38, y: 1.8 },
+  still: { span: 10.5, tilt: 30, y: 0.9 },
+}
 /** Further than this from the hero, the camera cuts. */
 const CUT = 8
 const FOG = { clear: 8, density: 0.07 }
@@ -42,12 +46,19 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const minimap = new Minimap(spec)
   const hud = new Hud(spec, words)
   let goal: { place: Place | null; reasons: string } = { place: null, reasons: "" }
+  // Worked out once for the HUD and the scene, which is drawn after it.
+  let chore: Chore | null = null
   stage.warmUp()
 
   return {
     input: (state, intent) => inputOf(spec, state, intent, shell.device()),
     gesture: gestureOf,
-    hud: (state) => hud.draw(state),
+    hud(state) {
+      const reasons = [state.quest, state.tick >> 6, state.hero.work === null, state.menu].join()
+      if (reasons !== goal.reasons) goal = { place: goalOf(spec, state), reasons }
+      chore = choreOf(spec, state)
+      hud.draw(state, chore, goal.place)
+    },
     music: (state) => [phaseOf(spec, state).music].filter((tune) => tune !== null),
 
     reset() {
@@ -70,12 +81,11 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     draw(state, frame) {
       const { hero } = state
       const { alpha, seconds, phase } = frame
-      const { y, ...shot } = phase === "playing" || phase === "paused" ? SHOTS.play : SHOTS.still
+      const hasBoss = state.creatures.some(({ kind }) => spec.creatures[kind].boss)
+      const isOn = phase === "playing" || phase === "paused"
+      const { y, ...shot } = SHOTS[isOn ? (hasBoss ? "boss" : "play") : "still"]
       const focus = { x: lerp(hero.was.x, hero.x, alpha), y, z: lerp(hero.was.z, hero.z, alpha) }
       camera.follow({ focus, ...shot }, apart(camera.focus, focus) > CUT ? Infinity : seconds)
-      const chore = choreOf(spec, state)
-      const reasons = [state.quest, state.tick >> 6, hero.work === null, state.menu].join()
-      if (reasons !== goal.reasons) goal = { place: goalOf(spec, state), reasons }
 
       sky.draw(state)
       withering.value = sky.amount(({ growth_rate }) => Math.max(0, 1 - growth_rate))

@@ -37,8 +37,9 @@ const FRAGMENT = `
     return sky * (1.0 - look.z * smoothstep(0.126, 0.12, far));
   }
   void main() {
-    vec3 from = skybox(boxes[0], boxes[1], boxes[2], boxes[3]), to = skybox(boxes[4], boxes[5], boxes[6], boxes[7]);
-    gl_FragColor = vec4(mix(from, to, blend), 1.0);
+    vec3 sky = skybox(boxes[4], boxes[5], boxes[6], boxes[7]);
+    if (blend < 1.0) sky = mix(skybox(boxes[0], boxes[1], boxes[2], boxes[3]), sky, blend);
+    gl_FragColor = vec4(sky, 1.0);
     #include <colorspace_fragment>
   }`
 
@@ -55,6 +56,7 @@ export class Sky {
   private seen: string | null = null
   private before: string | null = null
   private since = 0
+  private painted = ""
 
   constructor(
     private readonly spec: Spec,
@@ -83,8 +85,10 @@ export class Sky {
 
   draw(state: State): void {
     const { stage, uniforms } = this
-    this.blend(state)
+    const mix = this.blend(state)
     uniforms.view.value.set(stage.width / stage.height, stage.time, state.hero.x * 0.02)
+    if (mix === this.painted) return
+    this.painted = mix
     for (const [index, { sky }] of [this.from, this.to].entries()) {
       const colors = [sky.top, sky.horizon, sky.orb].flatMap((each) => this.color(each).toArray())
       uniforms.boxes.value.set([...colors, sky.stars, sky.rays, sky.cover], index * 12)
@@ -101,7 +105,8 @@ export class Sky {
     }
   }
 
-  private blend(state: State): void {
+  /** Returns a name for the mixture. */
+  private blend(state: State): string {
     const { spec } = this
     const { phase } = state
     if (phase !== this.seen) [this.before, this.seen, this.since] = [this.seen, phase, this.stage.time]
@@ -115,6 +120,7 @@ export class Sky {
     const head = this.from.seconds && this.to.seconds ? FORETASTE : 0
     const share = isEnding ? head * (1 - left / BLEND_TICKS) : head + (1.5 * clock) / BLEND_TICKS
     this.uniforms.blend.value = clamp(share, 0, 1)
+    return [from, to, this.uniforms.blend.value].join()
   }
 
   private color(hex: string): Color {
