@@ -85,9 +85,12 @@ def rests(scratch: Path) -> None:
 @contextmanager
 def _opened(browser: Browser, game: Game, scratch: Path) -> Iterator[Phone]:
     file, size = page_of(game.slug, scratch), turned(UPRIGHT, game.spec.orientation)
-    with open_phone(browser, file, size, Leaks(), {"quality": "low"}, before=probe("mishaps")) as phone:
+    leaks = Leaks()
+    with open_phone(browser, file, size, leaks, {"quality": "low"}, before=probe("mishaps")) as phone:
         phone.call("internal.soundsReady")
         yield phone
+    if leaks.errors:  # A shader that does not compile is very fast.
+        raise RuntimeError(f"{game.slug}: {leaks.errors[0]}")
 
 
 def _begin(phone: Phone) -> None:

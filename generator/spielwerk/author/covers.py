@@ -40,6 +40,8 @@ def _cover(browser: Browser, game: Game, page: Path, at: float | None) -> bytes:
         busiest = at is None and phone.call("internal.trial", "expert", SEED)["heaviestTick"]
         go_to(phone, busiest or round((at or 0) * TICKS_PER_SECOND))
         phone.page.evaluate("document.body.dataset.device = 'none'")  # Hides thumb controls and keys.
+        phone.resize(size)
+        phone.call("draw")
         return phone.page.screenshot(type="jpeg", quality=72)
 
 

@@ -14,7 +14,8 @@ def go_to(phone: Phone, tick: int) -> None:
     phone.call("restart", SEED)
     phone.call("step", max(0, tick - sum(_LEAD_IN)))
     for ticks in _LEAD_IN:
-        phone.call("internal.play", ticks)
+        phone.call("internal.play", min(ticks, tick))
+        tick -= min(ticks, tick)
 
 
 def take_pictures(subject: Subject) -> dict[str, bytes]:

@@ -4,12 +4,12 @@ import {
   Float32BufferAttribute,
   type InstancedBufferAttribute,
   type Mesh,
-  MeshLambertMaterial,
   NearestFilter,
   SRGBColorSpace,
 } from "three"
 import { Batch, type Placing } from "./batch"
 import type { Span } from "./model"
+import { matte } from "./plain"
 import { extend } from "./shading"
 import type { Stage } from "./stage"
 
@@ -93,7 +93,7 @@ export class Cubes {
     private readonly atlas: Atlas,
     capacity: number,
   ) {
-    const material = extend(new MeshLambertMaterial({ map: atlas.texture }), {
+    const material = extend(matte({ map: atlas.texture }), {
       vertex: { head: "attribute vec3 look; varying float vShade;", uv_vertex: PICK_CELL },
       fragment: { head: "varying float vShade;", map_fragment: "diffuseColor.rgb *= vShade;" },
     })

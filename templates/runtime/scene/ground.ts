@@ -1,5 +1,6 @@
-import { type Box3, BufferGeometry, Color, Float32BufferAttribute, Mesh, MeshLambertMaterial } from "three"
+import { type Box3, BufferGeometry, Color, Float32BufferAttribute, Mesh } from "three"
 import { between, chance, seeded } from "../core/random"
+import { matte } from "./plain"
 
 /** Low-poly ground across a box: irregular facets of about `cell` metres, in drifts of the given colours. */
 export function ground(
@@ -42,7 +43,8 @@ export function ground(
   const geometry = new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
     .setAttribute("color", new Float32BufferAttribute(tints, 3))
-  const mesh = new Mesh(geometry, new MeshLambertMaterial({ vertexColors: true, flatShading: true }))
+  geometry.computeVertexNormals()
+  const mesh = new Mesh(geometry, matte({ vertexColors: true, flatShading: true }))
   mesh.receiveShadow = true
   mesh.renderOrder = 0.1 // After what stands on it, so that no hidden pixel is shaded.
   return mesh

@@ -8,6 +8,7 @@ import {
   RingGeometry,
 } from "three"
 import { Batch, type Placing } from "./batch"
+import { plain } from "./plain"
 import { extend } from "./shading"
 import type { Stage } from "./stage"
 
@@ -45,7 +46,12 @@ const seeThrough = (opacity: number, depthTest = true) =>
 
 /** Round shadows of radius 1 under figures: a tenth of the cost of drawing a crowd again for the sun. */
 export const blobs = (stage: Stage, capacity: number) =>
-  new Marks(stage, new CircleGeometry(1, 10).rotateX(-Math.PI / 2), capacity, seeThrough(0.3))
+  new Marks(
+    stage,
+    new CircleGeometry(1, plain.isOn ? 6 : 10).rotateX(-Math.PI / 2),
+    capacity,
+    seeThrough(0.3),
+  )
 
 /** Circles of radius 1 on the ground. */
 export const rings = (stage: Stage, capacity: number) =>

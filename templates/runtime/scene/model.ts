@@ -1,5 +1,6 @@
 import { BufferGeometry, Color, Euler, Float32BufferAttribute, Matrix4, Quaternion, Vector3 } from "three"
 import type { Model, Motion, Part } from "../core/spec.gen"
+import { plain } from "./plain"
 import { primitive } from "./shapes"
 
 export type Models = Record<string, Model>
@@ -153,5 +154,6 @@ export function geometryOf(placed: { rig: Rig; matrix?: Matrix4 }[]): BufferGeom
     .setAttribute("rig", new Float32BufferAttribute(rigging, 2))
     .setIndex(index)
   geometry.userData.spans = spans
+  if (plain.isOn) geometry.computeVertexNormals()
   return geometry
 }

@@ -12,7 +12,7 @@ const LOWEST = LEVELS.length - 1
 /** How well a canvas is drawn: as `?quality` says, or else as well as the frame rate allows. */
 export class Quality {
   readonly context: WebGL2RenderingContext
-  /** A page that starts at the lowest level goes without smooth edges, shadows and round models for good. */
+  /** A page that starts at the lowest level has the plain look for good, with no smooth edges or shadows. */
   readonly isPlain: boolean
   private readonly fixed = LEVELS.findIndex(({ name }) => name === options.get("quality"))
   private readonly governor = new Governor(LOWEST)

@@ -10,20 +10,16 @@ import {
   Vector2,
 } from "three"
 import type { Part } from "../core/spec.gen"
+import { plain } from "./plain"
 
-/** The share of its sides that a round shape keeps, and the fewest that still look round. */
-let roundness = 1
-const FEWEST_SIDES = 5
-
-/** From now on, shapes have about a third of their triangles. */
-export function coarsenShapes(): void {
-  roundness = 0.6
-}
+/** In the plain look: the share of its sides that a round shape keeps, and the fewest that still look round. */
+const COARSE = { share: 0.6, fewest: 5 }
 
 /** A part's primitive, centred in a unit cube, ready to be scaled by its size. */
 export function primitive(part: Part): BufferGeometry {
   const { taper } = part
-  const sides = Math.min(part.sides, Math.max(FEWEST_SIDES, Math.round(part.sides * roundness)))
+  const coarse = Math.min(part.sides, Math.max(COARSE.fewest, Math.round(part.sides * COARSE.share)))
+  const sides = plain.isOn ? coarse : part.sides
   const rings = Math.max(2, Math.round(sides * 0.62))
   switch (part.shape) {
     case "sphere":

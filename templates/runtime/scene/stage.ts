@@ -13,8 +13,8 @@ import type { World } from "../core/spec.gen"
 import type { Spot } from "../input/controls"
 import { element } from "../shell/page"
 import type { Frame, Shell } from "../shell/view"
+import { plain } from "./plain"
 import { Quality } from "./quality"
-import { coarsenShapes } from "./shapes"
 
 /** No eye tells a phone's third pixel from its second, and it costs as much again. */
 const MAX_PIXEL_RATIO = 2
@@ -38,7 +38,7 @@ export class Stage {
   height = 1
   /** Seconds drawn so far. */
   time = 0
-  readonly quality: Quality
+  private readonly quality: Quality
   private readonly renderer: WebGLRenderer
   private readonly sun: DirectionalLight
   private readonly shadowed: Object3D[] = []
@@ -53,10 +53,10 @@ export class Stage {
   ) {
     const canvas = element<HTMLCanvasElement>("#scene")
     this.quality = new Quality(canvas)
-    if (this.quality.isPlain) coarsenShapes()
+    plain.isOn = this.quality.isPlain
     this.renderer = new WebGLRenderer({ canvas, context: this.quality.context, alpha: true })
     this.renderer.setClearAlpha(0)
-    this.renderer.shadowMap.enabled = !this.quality.isPlain
+    this.renderer.shadowMap.enabled = !plain.isOn
     this.renderer.shadowMap.autoUpdate = false
     this.recastShadows()
 
@@ -123,7 +123,7 @@ export class Stage {
   warmUp(): void {
     this.renderer.compile(this.scene, this.camera)
     // That leaves out the shadows' shaders. Nothing has been hidden yet, so one frame brings them all.
-    if (!this.quality.isPlain && this.scene.children.some((object) => object.customDepthMaterial))
+    if (!plain.isOn && this.scene.children.some((object) => object.customDepthMaterial))
       this.renderer.render(this.scene, this.camera)
   }
 

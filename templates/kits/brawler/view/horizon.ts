@@ -1,7 +1,8 @@
 /** The sky, and the blocky mountains and clouds that perspective slides past at their own pace. */
 
-import { BoxGeometry, Color, MeshBasicMaterial, MeshLambertMaterial } from "three"
+import { BoxGeometry, Color, MeshBasicMaterial } from "three"
 import { Marks } from "../../../runtime/scene/marks"
+import { matte } from "../../../runtime/scene/plain"
 import type { Stage } from "../../../runtime/scene/stage"
 import { element } from "../../../runtime/shell/page"
 import type { Spec } from "../spec.gen"
@@ -30,7 +31,7 @@ export class Horizon {
     private readonly spec: Spec,
     private readonly stage: Stage,
   ) {
-    const rock = new MeshLambertMaterial() as unknown as MeshBasicMaterial
+    const rock = matte({}) as unknown as MeshBasicMaterial
     this.mountains = new Marks(stage, new BoxGeometry(1, 8, 1).translate(0, -4, 0), MOST, rock).onLayer(1)
     this.clouds = new Marks(stage, new BoxGeometry(), 80, new MeshBasicMaterial())
     stage.haze(spec.world.sky[0], HAZE.from, HAZE.to)

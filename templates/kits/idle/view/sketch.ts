@@ -3,6 +3,7 @@
 import {
   Color,
   Mesh,
+  MeshLambertMaterial,
   NearestFilter,
   PlaneGeometry,
   Scene,
@@ -48,7 +49,11 @@ const INK = `
     #include <colorspace_fragment>
   }`
 
-export const cel = (poses?: Texture) => extend(paint(poses), { fragment: { dithering_fragment: CEL } })
+export const cel = (poses?: Texture) =>
+  extend(
+    paint(poses, (parameters) => new MeshLambertMaterial(parameters)),
+    { fragment: { dithering_fragment: CEL } },
+  )
 
 /** Returns the scene whose figures the stage shows as a sketch. `height` is the drawing's, in CSS pixels. */
 export function sketchOn(stage: Stage, ink: string, height: () => number): Scene {

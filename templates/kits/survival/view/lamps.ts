@@ -3,13 +3,14 @@
 import { Color, PointLight } from "three"
 import type { Point } from "../../../runtime/core/kit"
 import { glows, type Marks } from "../../../runtime/scene/marks"
+import { plain } from "../../../runtime/scene/plain"
 import type { Stage } from "../../../runtime/scene/stage"
 import { hash } from "../rules/land"
 import { apart, type Place } from "../rules/state"
 import { sag } from "./horizon"
 import type { Sky } from "./sky"
 
-/** Each is paid for in every pixel. */
+/** Each is paid for all over the picture. */
 const LIGHTS = { fine: 4, plain: 1 }
 const HALOS = 240
 const MOTES = { count: 36, spread: 30 }
@@ -25,7 +26,7 @@ export class Lamps {
 
   constructor(private readonly stage: Stage) {
     this.halos = glows(stage, HALOS)
-    const length = stage.quality.isPlain ? LIGHTS.plain : LIGHTS.fine
+    const length = plain.isOn ? LIGHTS.plain : LIGHTS.fine
     this.lights = Array.from({ length }, () => new PointLight("#fff", 0, 1, 0.2))
     stage.add(...this.lights)
   }

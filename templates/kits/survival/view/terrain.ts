@@ -1,6 +1,7 @@
 /** The ground and water near the hero: a fixed window of chunks in one mesh, refilled while out of sight. */
 
 import { BufferAttribute, BufferGeometry, Color, Mesh, MeshLambertMaterial, PlaneGeometry } from "three"
+import { matte } from "../../../runtime/scene/plain"
 import { extend } from "../../../runtime/scene/shading"
 import type { Stage } from "../../../runtime/scene/stage"
 import { CHUNK, hash, type Land, landOf, noise } from "../rules/land"
@@ -46,10 +47,7 @@ export class Terrain {
     const geometry = new BufferGeometry()
       .setAttribute("position", this.positions)
       .setAttribute("color", this.colors)
-    const ground = new Mesh(
-      geometry,
-      withering.touch(new MeshLambertMaterial({ vertexColors: true, flatShading: true })),
-    )
+    const ground = new Mesh(geometry, withering.touch(matte({ vertexColors: true, flatShading: true })))
     const surface = new MeshLambertMaterial({ flatShading: true, transparent: true, opacity: 0.82 })
     const head = "uniform float time; varying vec2 sea;"
     extend(surface, {
