@@ -4,6 +4,7 @@ import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 _EXCERPT = 100
 
@@ -19,8 +20,7 @@ class Source:
     """Its place in the order of merging: its game's, and then 0 for a part or 1 for the game's file."""
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     """A position in a source, counted from 1."""
 
     source: Source

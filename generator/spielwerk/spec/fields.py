@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, GetJsonSchemaHandler
 
+from spielwerk.spec.docstrings import field_docstrings
 from spielwerk.spec.tree import Cell
 
 Fault = tuple[tuple[str | int | Cell, ...], str]
@@ -34,7 +35,6 @@ class Section(BaseModel):
         frozen=True,
         allow_inf_nan=False,
         defer_build=True,
-        use_attribute_docstrings=True,
         json_schema_serialization_defaults_required=True,
     )
 
@@ -44,8 +44,14 @@ class Section(BaseModel):
     @classmethod
     def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> JsonSchema:
         schema = handler(core)
+        section = handler.resolve_ref_schema(schema)
         if cls.short_form and handler.mode == "validation":
-            handler.resolve_ref_schema(schema)["x-short-form"] = cls.short_form
+            section["x-short-form"] = cls.short_form
+        # With `use_attribute_docstrings`, every build would pay for reading them.
+        docstrings = field_docstrings(cls)
+        for name, field in cls.model_fields.items():
+            if name in docstrings and (key := field.alias or name) in section["properties"]:
+                section["properties"][key]["description"] = docstrings[name]
         return schema
 
     def faults(self) -> Iterator[Fault]:

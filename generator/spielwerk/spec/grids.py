@@ -1,6 +1,6 @@
 """Pictures drawn with characters: maps, and the pixel art of textures."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from typing import Annotated
 
 from pydantic import AfterValidator, Field
@@ -18,9 +18,10 @@ def rows(grid: str) -> list[str]:
     return [row.rstrip() for row in grid.rstrip().split("\n")]
 
 
-def cells(grid: str) -> Iterator[tuple[Cell, str]]:
+def cells(grid: str, marks: Container[str]) -> Iterator[tuple[Cell, str]]:
+    """Where these marks are."""
     for row, text in enumerate(rows(grid)):
-        yield from ((Cell(row, column), mark) for column, mark in enumerate(text))
+        yield from ((Cell(row, column), mark) for column, mark in enumerate(text) if mark in marks)
 
 
 def within(width: int, height: int) -> AfterValidator:
@@ -39,7 +40,7 @@ def within(width: int, height: int) -> AfterValidator:
 def unknown_marks(grid: str, known: Collection[str]) -> Iterator[tuple[Cell, str]]:
     """The first of each character that means nothing."""
     seen = set(known)
-    for cell, mark in cells(grid):
+    for cell, mark in cells(grid, set(grid) - seen):
         if mark not in seen:
             seen.add(mark)
             name = f'"{mark}"' if mark.isprintable() else f"the unseen character U+{ord(mark):04X}"

@@ -246,8 +246,8 @@ class Spec(SceneSpec):
         placed: dict[str, list[Cell]] = {
             role: [] for role in ("start", "exit", "gate", "door", "lever", "enemy")
         }
-        for cell, mark in sorted(cells(grid), key=lambda each: each[0].column):
-            placed.get(roles.get(mark, ""), []).append(cell)
+        for cell, mark in sorted(cells(grid, roles), key=lambda each: each[0].column):
+            placed.get(roles[mark], []).append(cell)
         for role in ("start", "exit"):
             marks = " or ".join(f'"{mark}"' for mark in roles if roles[mark] == role)
             if not placed[role]:

@@ -35,7 +35,10 @@ export class Speaker {
 
   constructor(private readonly spec: GameSpec) {
     const notes = Object.values(spec.music).flatMap(score).flat()
-    this.ready = this.samples.record(spec.sounds, [...spec.order.sounds.map(asDesigned), ...notes])
+    // After the first frame, which it would hold up.
+    this.ready = new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))).then(() =>
+      this.samples.record(spec.sounds, [...spec.order.sounds.map(asDesigned), ...notes]),
+    )
     if (spec.order.sounds.length === 0) return
     // A finger going down unlocks nothing, and a phone call can take the sound away again at any time.
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.wake(), true)
