@@ -1,5 +1,6 @@
 """The command line: options in, results out. Commands import what they need, so that each starts quickly."""
 
+import atexit
 import gc
 import io
 import sys
@@ -44,6 +45,7 @@ def main() -> None:
     """Turns YAML specs into self-contained HTML games, and plays them to show that they work."""
     # A spec's tree is many small objects with no cycles, which the collector would search again and again.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # Its last search is a fifth of a game's build.
     # A Windows pipe has a narrow encoding, and a spec's text may hold any character.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
