@@ -16,6 +16,7 @@ from spielwerk.verify.run import run_check
 from spielwerk.verify.subject import Subject
 
 _SECONDS = 4
+_RESTS = ("Waiting", "Waiting, music off", "Paused", "Hidden")
 _COUNT_FRAMES = """(ms) => new Promise((done) => requestAnimationFrame((start) => {
   let frames = 0
   const count = (now) => {
@@ -61,25 +62,33 @@ def rests(scratch: Path) -> None:
     with chromium() as browser:
         for game in games():
             with _opened(browser, game, scratch) as phone:
-                _begin(phone)
-                phone.page.wait_for_timeout(1000)
-                waiting = (
-                    _share(browser, phone) if phone.page.evaluate("game.internal.parts.run.waits") else None
-                )
-                phone.page.keyboard.press("Escape")
-                paused = _share(browser, phone) if phone.phase == "paused" else None
-                phone.page.keyboard.press("Escape")
-                # A hidden page gets no frames, and a headless one is never hidden.
-                phone.page.evaluate("probe.hide(true), (requestAnimationFrame = () => 0), 0")
-                shares = (waiting, paused, _share(browser, phone))
-            rows.append(
-                (game.slug, *("" if each is None else judged(each, "%", each < 1, 1) for each in shares))
-            )
-    show(
-        "At rest: all of the browser's processes, of one core (1%)",
-        ("Game", "Waiting", "Paused", "Hidden"),
-        rows,
-    )
+                shares = _resting_shares(browser, phone)
+            rows.append((game.slug, *(_percent(shares.get(rest)) for rest in _RESTS)))
+    show("At rest: all of the browser's processes, of one core (1%)", ("Game", *_RESTS), rows)
+
+
+def _percent(share: float | None) -> str:
+    return "" if share is None else judged(share, "%", share < 1, 1)
+
+
+def _resting_shares(browser: Browser, phone: Phone) -> dict[str, float]:
+    shares = {}
+    _begin(phone)
+    phone.page.wait_for_timeout(1000)
+    waits = phone.page.evaluate("game.internal.parts.run.waits")
+    if waits:
+        shares["Waiting"] = _share(browser, phone)
+    phone.page.keyboard.press("Escape")
+    if phone.phase == "paused":
+        shares["Paused"] = _share(browser, phone)
+        if waits:
+            phone.tap("music")
+        phone.page.keyboard.press("Escape")
+        if waits:
+            shares["Waiting, music off"] = _share(browser, phone)
+    # A hidden page gets no frames, and a headless one is never hidden.
+    phone.page.evaluate("probe.hide(true), (requestAnimationFrame = () => 0), 0")
+    return shares | {"Hidden": _share(browser, phone)}
 
 
 @contextmanager
@@ -146,7 +155,7 @@ def _share(browser: Browser, phone: Phone) -> float:
     def cpu_seconds() -> float:
         return float(sum(each["cpuTime"] for each in system.send("SystemInfo.getProcessInfo")["processInfo"]))
 
-    phone.page.wait_for_timeout(_SECONDS * 1000)  # Until sounds and transitions have ended.
+    phone.page.wait_for_timeout(_SECONDS * 1500)  # Until sounds and transitions have ended.
     before, start = cpu_seconds(), time.perf_counter()
-    phone.page.wait_for_timeout(_SECONDS * 1000)
+    phone.page.wait_for_timeout(_SECONDS * 1500)
     return (cpu_seconds() - before) / (time.perf_counter() - start) * 100

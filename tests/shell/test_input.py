@@ -93,6 +93,26 @@ def test_a_gamepad_starts_aims_and_fires(project, desktop_with):
     assert page.evaluate("game.state().shots[0].aim.x") > 2
 
 
+def test_a_paused_game_looks_for_a_gamepad_only_if_it_has_seen_one(phone):
+    def is_found():
+        return phone.page.evaluate("""async () => {
+          const frames = async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }
+          let asked = false
+          navigator.getGamepads = () => (asked = true) && []
+          await frames()
+          dispatchEvent(new Event("gamepadconnected"))
+          await frames()
+          return asked
+        }""")
+
+    phone.call("manual", False)
+    found = []
+    for _ in ("paused", "playing", "paused"):
+        phone.page.keyboard.press("Escape")
+        found.append(is_found())
+    assert found == [False, True, True]
+
+
 def test_a_burst_of_taps_on_the_field_does_not_go_on_into_a_menu(phone):
     def tap_at(second, pixel):
         for kind, points in (("touchStart", [{"x": pixel[0], "y": pixel[1]}]), ("touchEnd", [])):

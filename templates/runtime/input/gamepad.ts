@@ -33,18 +33,27 @@ const MENU_STEPS = { [PAD.left]: -1, [PAD.up]: -1, [PAD.right]: 1, [PAD.down]: 1
 /** Gamepads send no events, so the frame loop polls them. */
 export class Gamepads {
   connected = false
+  private isExpected = false
   private down: boolean[] = []
   private tilt = 0
 
   constructor(
     private readonly controls: Controls,
     private readonly bindings: Bindings,
-    onConnected: () => void,
+    private readonly onConnected: () => void,
   ) {
-    addEventListener("gamepadconnected", () => {
-      this.connected = true
-      onConnected()
-    })
+    this.listen(true)
+  }
+
+  /** Chromium polls for as long as a page listens, at 1% of a core. Once a pad was seen, it may always return. */
+  listen(isOn: boolean): void {
+    if (isOn) addEventListener("gamepadconnected", this.connect)
+    else if (!this.isExpected) removeEventListener("gamepadconnected", this.connect)
+  }
+
+  private readonly connect = (): void => {
+    this.connected = this.isExpected = true
+    this.onConnected()
   }
 
   poll(): void {

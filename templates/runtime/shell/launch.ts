@@ -106,6 +106,7 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
     if (isManual()) return gamepads.connected
     game.advance(seconds)
     game.draw(seconds)
+    gamepads.listen(!game.isAtRest || (game.phase !== "playing" && game.phase !== "paused"))
     return !game.isAtRest || gamepads.connected
   })
   game.onChange = () => frames.wake()
