@@ -27,6 +27,8 @@ const { output } = await build({
       },
     },
   ],
+  // Following tsconfig.json, every class field would be set through a helper.
+  tsconfig: false,
   transform: { target: "safari15.4", assumptions: { setPublicClassFields: true } },
   // Whole licence texts go into the page in place of the comments.
   output: { format: "iife", strict: true, minify: true, comments: false },
