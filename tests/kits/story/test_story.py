@@ -47,6 +47,15 @@ def test_touches_alone_reach_the_best_ending_and_axe_finds_nothing_serious(proje
     assert "The last word" in phone.page.inner_text("#summary")
 
 
+def test_a_way_already_gone_is_dimmed_unless_that_would_give_away_a_wrong_answer(project, phone_with):
+    phone = phone_with(project.page(project.vary(base=BASE)), (390, 844))
+    phone.tap("start")
+    phone.call("patch", {"scene": "denial", "seen": ["plight", "affront"]})
+    phone.call("draw")
+    dimmed = phone.page.eval_on_selector_all(".known", "(all) => all.map((each) => each.dataset.action)")
+    assert dimmed == ["choose:plight"]
+
+
 def test_the_full_map_fits_the_smallest_phone(project, phone_with):
     game = project.vary(base=BASE)
     phone = phone_with(project.page(game), (320, 468), lang="de")

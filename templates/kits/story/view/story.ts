@@ -43,12 +43,10 @@ export function story(spec: Spec, prose: Prose, state: State) {
       ([paid, amount]) => fact(paid) && html`<small>−${amount} ${fact(paid)}</small>`,
     )
     const label = html`<span>${labels[Object.keys(choices).indexOf(name)]}${cost}</span>`
-    return button(
-      `choose:${name}`,
-      label,
-      !canTake(choice, facts),
-      seen.includes(choice.to ?? name) ? "known" : "",
-    )
+    const to = choice.to ?? name
+    // Dimming the way to a scene that takes something would give away every wrong answer that leads there.
+    const isKnown = seen.includes(to) && !spec.scenes[to].lose
+    return button(`choose:${name}`, label, !canTake(choice, facts), isKnown ? "known" : "")
   })
 
   const pieces = puzzle && [
