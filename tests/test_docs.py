@@ -1,10 +1,10 @@
 import re
-import runpy
 import shlex
 import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from importlib import import_module
 
 from serving import running
 from spielwerk import home
@@ -12,8 +12,9 @@ from spielwerk import home
 DOCS = home.ROOT / "docs"
 
 
-def test_the_reference_is_what_make_docs_writes():
-    pages = runpy.run_path(str(home.ROOT / "tools" / "reference.py"))["pages"]()
+def test_the_reference_is_what_make_docs_writes(monkeypatch):
+    monkeypatch.syspath_prepend(home.ROOT / "tools")
+    pages = import_module("reference").pages()
     assert {path.name: path.read_text(encoding="utf-8") for path in (DOCS / "reference").iterdir()} == pages
 
 
