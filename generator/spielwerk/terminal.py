@@ -1,6 +1,9 @@
 """How results and mistakes read in a terminal."""
 
+import os
 import re
+import shlex
+import subprocess
 from collections.abc import Iterable, Sequence
 
 import click
@@ -11,6 +14,11 @@ from spielwerk.errors import Problem
 def printable(text: str) -> str:
     """A spec's control characters must not reach the terminal as commands."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
+
+
+def typed(*words: str) -> str:
+    """Arguments, quoted for the user's shell."""
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def show_problems(problems: Iterable[Problem], is_warning: bool = False) -> None:

@@ -1,4 +1,7 @@
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -25,6 +28,13 @@ def test_a_translation_is_never_overwritten(project):
     assert project.run("texts", "tiny", "--lang", "fr").exit_code == 1
     assert part.read_text() == "precious"
     assert 'title: "Tiny"' in project.run("texts", "tiny", "--lang", "fr", "--out", "-").stdout
+
+
+def test_a_printed_part_is_utf_8_in_any_locale(project):
+    project.vary("title: Żółw")
+    command = [sys.executable, "-m", "spielwerk", "texts", "game", "--lang", "pl", "--out", "-"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Żółw".encode() in printed
 
 
 def test_a_wrong_placeholder_in_a_translation_is_located(project):

@@ -13,9 +13,11 @@ def built(project):
 
 
 def test_css_is_replaced_by_path_and_stays_as_typed(project):
-    override(project, "kits/defense/style.css", "\ufeff@media print{#hud{--a:{{1}}}}")
+    override(
+        project, "kits/defense/style.css", "\ufeff@media print{#hud{--a:{{1}}}}\n/* a */ h1 {} /* b */\n"
+    )
     page = built(project)
-    assert "\n@media print{#hud{--a:{{1}}}}" in page
+    assert "\n@media print{#hud{--a:{{1}}}}\n/* a */ h1 {} /* b */" in page
     assert "#crosshair {" not in page
 
 

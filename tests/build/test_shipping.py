@@ -74,12 +74,15 @@ def test_the_gallery_fits_a_phone_speaks_both_languages_and_passes_one_on(projec
     assert page.url.endswith("asteroid-dodge/index.html?lang=en")
 
 
-def test_shots_writes_a_small_cover_and_an_icon_that_installing_uses(project):
-    subprocess.run([sys.executable, "-m", "spielwerk", "shots"], check=True, capture_output=True)
+def test_shots_writes_a_small_cover_and_an_icon_and_keeps_the_authors_own(project):
+    shots = [sys.executable, "-m", "spielwerk", "shots"]
+    project.write("tiny/cover.jpg", "replace me")
+    subprocess.check_output([*shots, "--replace"])
     cover = project.specs / "tiny/cover.jpg"
     assert (Image.open(cover).size, cover.stat().st_size < 80_000) == ((800, 450), True)
     assert len(Image.open(cover).getcolors(1 << 24)) > 100
     Image.new("RGB", (600, 600), "red").save(project.specs / "tiny/icon.png")
+    assert subprocess.check_output(shots).count(b"Kept") == 2
     project.run("build", "--installable")
     assert Image.open(project.dist / "tiny/icon-192.png").getcolors() == [(192 * 192, (255, 0, 0, 255))]
 

@@ -48,3 +48,16 @@ def test_cards_are_won_by_seat_and_bad_luck_is_no_failure(project, browser):
 def test_each_game_that_the_expert_loses_is_placed_and_saved(project, browser):
     expert, _ = simulate(browser, project.vary("enemies: {grunt: {health: 500}}"), 3, project.root, print)
     assert (expert.stops, len(list(project.root.glob("replays/*.json")))) == ({"wave 1 (one)": 3}, 3)
+
+
+def test_a_game_stops_at_an_invariant_that_breaks_in_passing(project, phone_with):
+    phone = phone_with(project.page(project.vary()))
+    sampled, recorded = phone.page.evaluate("""async () => {
+        const { rules } = game.internal.parts.kit
+        const { report } = rules
+        const isBroken = ({ tick }) => tick >= 50 && tick < 70
+        rules.report = (spec, state) => ({ ...report(spec, state), broken: isBroken(state) ? ["rule"] : [] })
+        probe.startSampling("expert", [1])
+        return [JSON.parse(await probe.sampled)[0], JSON.parse(probe.record("expert", 1))]
+    }""")
+    assert (sampled["broken"], sampled["ticks"], recorded["ticks"]) == (["rule"], 60, 50)

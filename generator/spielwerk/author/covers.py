@@ -21,28 +21,33 @@ _SIDEWAYS, _UPRIGHT = (800, 450), (390, 720)
 _ICON_COLOURS = 64
 
 
-def capture(games: Sequence[Game], at: float | None) -> Iterator[Path]:
+def capture(games: Sequence[Game], at: float | None, replace: bool) -> Iterator[tuple[Path, bool]]:
+    """Each picture, and whether it was written. One that is there may be the author's own."""
     with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, chromium() as browser:
         pages = build_site(games, Path(folder))
         for game in games:
-            try:
-                pictures = {COVER: _cover(browser, game, pages[game.slug], at), ICON: _icon(browser, game)}
-            except (UnplayableError, Error) as error:
-                raise UserError(f"{game.slug} could not be played: {str(error).splitlines()[0]}") from None
-            for name, content in pictures.items():
-                write_atomically(picture_of(game, name), content)
-                yield picture_of(game, name)
+            for name in (COVER, ICON):
+                path = picture_of(game, name)
+                if is_wanted := replace or not path.exists():
+                    write_atomically(
+                        path,
+                        _icon(browser, game) if name == ICON else _cover(browser, game, pages[game.slug], at),
+                    )
+                yield path, is_wanted
 
 
 def _cover(browser: Browser, game: Game, page: Path, at: float | None) -> bytes:
     size = _UPRIGHT if game.spec.orientation == "portrait" else _SIDEWAYS
-    with open_phone(browser, page, size, Leaks(), {"lang": game.spec.languages[0]}) as phone:
-        busiest = at is None and phone.call("internal.trial", "expert", SEED)["heaviestTick"]
-        go_to(phone, busiest or round((at or 0) * TICKS_PER_SECOND))
-        phone.page.evaluate("document.body.dataset.device = 'none'")  # Hides thumb controls and keys.
-        phone.resize(size)
-        phone.call("draw")
-        return phone.page.screenshot(type="jpeg", quality=72)
+    try:
+        with open_phone(browser, page, size, Leaks(), {"lang": game.spec.languages[0]}) as phone:
+            busiest = at is None and phone.call("internal.trial", "expert", SEED)["heaviestTick"]
+            go_to(phone, busiest or round((at or 0) * TICKS_PER_SECOND))
+            phone.page.evaluate("document.body.dataset.device = 'none'")  # Hides thumb controls and keys.
+            phone.resize(size)
+            phone.call("draw")
+            return phone.page.screenshot(type="jpeg", quality=72)
+    except (UnplayableError, Error) as error:
+        raise UserError(f"{game.slug} could not be played: {str(error).splitlines()[0]}") from None
 
 
 def _icon(browser: Browser, game: Game) -> bytes:

@@ -15,7 +15,7 @@ from spielwerk.errors import Place, Problem, Source, SpecError, suggest
 BUILT_IN = "spielwerk"
 """The prefix under which an override reaches the file that it replaces."""
 SUFFIXES = (".j2", ".css")
-_LAYOUT = re.compile(r"^[ \t]*/\*.*\*/[ \t]*\n|^\s+", re.MULTILINE)
+_LAYOUT = re.compile(r"^[ \t]*/\*(?:(?!\*/).)*\*/[ \t]*\n|^\s+", re.MULTILINE)
 """Indents, and comments that have a line to themselves: a kilobyte of every gzipped page."""
 _BLOCK = re.compile(rb"\{%-?\s*block (\w+)")
 _ID = re.compile(rb"""\bid=["']?([\w-]+)["' >]""")

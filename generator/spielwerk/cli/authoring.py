@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from spielwerk import home
 from spielwerk.cli.games import FILE, load_games, takes_specs
 from spielwerk.errors import UserError, shown, suggest
 from spielwerk.spec.find import games_in
+from spielwerk.terminal import typed
 
 
 def _among(name: str, known: Iterable[str], what: str) -> str:
@@ -45,7 +45,7 @@ def new(name: str, kit: str | None, base: str | None, copy: bool, specs: Path) -
         spec = (copy_of if copy else from_game)(name, game, specs)
     else:
         raise click.UsageError('Give either --kit KIT or --from GAME [--copy]. "spielwerk kits" lists both.')
-    chosen = shlex.join([name, *([] if specs == Path("game_specs") else ["--specs", str(specs)])])
+    chosen = typed(name, *([] if specs == Path("game_specs") else ["--specs", str(specs)]))
     click.echo(f"Wrote {shown(spec)}. Next:")
     click.echo(f"  spielwerk serve {chosen}    play it; the page reloads when you save")
     click.echo(f"  spielwerk verify {chosen}   let a bot play it")
@@ -97,7 +97,7 @@ def texts(game: str, language: str, out: Path | None, specs: Path) -> None:
     [loaded] = load_games((game,), specs)
     part = texts_part(loaded, language)
     if out == Path("-"):
-        click.echo(part, nl=False)
+        click.echo(part.encode(), nl=False)  # As bytes: specs are UTF-8, whatever the locale.
         return
     out = (out or loaded.path.with_suffix("") / f"{language}.yaml").resolve()
     if out.exists():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from spielwerk.cli.games import load_project, show_warnings, takes_games, takes_out
+from spielwerk.cli.games import FOLDER, load_project, show_warnings, takes_games
 from spielwerk.cli.verifying import all_verify, takes_reports, takes_timing
 from spielwerk.errors import SpecError, UserError, shown
 from spielwerk.terminal import counted, show_mistakes, show_problems
@@ -32,7 +32,7 @@ def check(games: tuple[str, ...], specs: Path) -> None:
 
 @click.command()
 @takes_games
-@takes_out
+@click.option("--out", type=FOLDER, default="dist", show_default=True, help="The site's folder.")
 @click.option("--watch", is_flag=True, help="Go on, and build again after each edit.")
 @click.option("--installable", is_flag=True, help="Let each game be installed on a phone, and play offline.")
 @click.option("--verify", is_flag=True, help="Verify first, and write nothing unless everything passes.")

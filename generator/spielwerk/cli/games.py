@@ -23,7 +23,6 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 takes_specs = click.option(
     "--specs", type=FOLDER, default="game_specs", show_default=True, help="The specs folder."
 )
-takes_out = click.option("--out", type=FOLDER, default="dist", show_default=True, help="The site's folder.")
 
 
 def takes_games(command: Command) -> Command:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from spielwerk import home
-from spielwerk.cli.games import load_project, takes_out, takes_specs
+from spielwerk.cli.games import FOLDER, load_project, takes_specs
 from spielwerk.errors import UserError, shown
 from spielwerk.spec.find import games_in
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("game")
 @takes_specs
-@takes_out
+@click.option("--out", type=FOLDER, default="build/play", show_default=True, help="Where it is built.")
 @click.option("--terminal", is_flag=True, help="Play in this terminal, where the kit can. Needs Node.")
 @click.option("--lang", "language", help="The language to play in.")
 @click.option("--seed", type=click.IntRange(0, 2**32 - 1), help="Makes every game the same.")

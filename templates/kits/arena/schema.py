@@ -171,7 +171,7 @@ class Phase(Section):
     fog: float = Field(0.08, ge=0, le=0.3)
     """The fog's density. It thickens with the square of the distance from the action."""
     music: TuneName | None = None
-    """What plays during it."""
+    """Its tune; the first if left out."""
 
 
 class Loot(Section):

@@ -61,7 +61,7 @@ class Phase(Section):
     motes: Color = "#000000"
     """Specks of light in the air; black for none."""
     music: Annotated[str, NameIn("music")] | None = None
-    """Its tune."""
+    """Its tune; the first if left out."""
 
 
 class Map(Section):

@@ -16,7 +16,9 @@ _PLENTY = 100
 
 def supply_faults(spec: "Spec") -> Iterator[Fault]:
     """Follows the quests in order, since a phase that one summons may be all that yields something."""
-    phases = {name for name, phase in spec.phases.items() if phase.seconds}
+    # A lasting phase that a quest `brings` does not count: a death ends it, and nothing calls it back.
+    cycle = {name for name, phase in spec.phases.items() if phase.seconds}
+    phases = set(cycle)
     has_water = any(terrain.water for terrain in spec.terrain.values())
     for name, quest in spec.quests.items():
         here = ("quests", name)
@@ -36,14 +38,17 @@ def supply_faults(spec: "Spec") -> Iterator[Fault]:
         for kind, count in quest.defeat.items():
             creature = spec.creatures[kind]
             is_guard = creature.lair and spec.resources[creature.lair].landmark
-            if phases.isdisjoint(creature.appears):
-                yield (*here, "defeat", kind), "it appears in no phase that has come by then."
+            if cycle.isdisjoint(creature.appears) and not (
+                quest.summons and quest.summons.phase in creature.appears
+            ):
+                yield (
+                    (*here, "defeat", kind),
+                    "it appears in no phase of the cycle, nor in one that this quest summons.",
+                )
             elif is_guard and count > (most := max(creature.appears.values())):
                 yield (*here, "defeat", kind), f"only {most} of them guard their landmark."
         if quest.drink and not has_water:
             yield (*here, "drink"), "no terrain is water."
-        if quest.brings:
-            phases.add(quest.brings)
     known = _obtainable(spec, phases)
     for name, recipe in spec.recipes.items():
         for item, count in recipe.needs.items():

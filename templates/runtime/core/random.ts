@@ -10,6 +10,9 @@ const GOLDEN_RATIO = 0x9e3779b9
 /** The seed is scrambled, so that seeds 1 and 2 share no stretch of their sequences. */
 export const seeded = (seed: number): Random => ({ counter: scramble(seed | 0) })
 
+export const seededBy = (name: string) =>
+  seeded([...name].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 0))
+
 /** From 0 up to, not including, 1. */
 export function chance(random: Random): number {
   random.counter = (random.counter + GOLDEN_RATIO) >>> 0

@@ -81,6 +81,7 @@ export class Game<Spec extends GameSpec, State extends Ticked, Input, Event exte
   }
 
   open(panel: Panel | null): void {
+    if (panel && !this.screens.has(panel)) return
     this.screens.panel = panel
     this.refresh()
   }

@@ -207,7 +207,8 @@ def test_play_names_what_is_missing_and_opens_any_game(project, monkeypatch):
     opened = []
     monkeypatch.setattr("webbrowser.open", lambda address: opened.append(address) or True)
     assert project.run("play", "tiny", "--seed", "7").exit_code == 0
-    assert opened == [f"{(project.dist / 'tiny/index.html').resolve().as_uri()}?seed=7"]
+    assert opened == [f"{(project.root / 'build/play/tiny/index.html').resolve().as_uri()}?seed=7"]
+    assert not project.dist.exists()
     assert "does not run in a terminal" in project.run("play", "tiny", "--terminal").stderr
     monkeypatch.setenv("PATH", "")
     assert "needs Node" in project.run("play", BASE, "--terminal").stderr

@@ -153,14 +153,12 @@ def test_verify_fails_on_a_dead_end_and_prints_the_way_there(project, browser):
 
 def test_text_stays_text_and_a_photo_is_in_the_page_once(project, phone_with):
     project.write("photo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
-    changes = (
-        "pictures: {edge: [{image: photo.svg}]}\nscenes: {edge: {text: {de: '</template><b>x</b> **y**'}}}"
-    )
+    changes = "pictures: {edge: [{image: photo.svg}]}\nscenes: {edge: {text: {de: '</template><b>x</b> **y**\n\n  z'}}}"
     game = project.vary(changes, BASE)
     file = project.page(game)
     phone = phone_with(file, lang="de")
     phone.tap("start")
-    assert phone.page.inner_text("#sheet p") == "</template><b>x</b> y"
+    assert phone.page.inner_text("#sheet p") == "</template><b>x</b> y z"
     assert file.read_text(encoding="utf-8").count(game.assets[0]) == 1
 
 

@@ -1,5 +1,6 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
+import { build } from "../../../templates/kits/survival/rules/buildings"
 import { isWater, Land, nearest, resourceAt } from "../../../templates/kits/survival/rules/land"
 import { goalOf } from "../../../templates/kits/survival/view/guide"
 import { ECLIPSE, world } from "./world"
@@ -63,6 +64,9 @@ test("a landmark yields only once its guards are defeated, and never again", () 
   expect(open()).toBe(1)
   state.growth += 1e6
   expect([open(), open()]).toEqual([1, 1])
+  state.items.wall = 1
+  build(ECLIPSE, state, "wall", landmarks.get("well"), () => {})
+  expect([open(), state.buildings, open()]).toEqual([1, [], 1])
 })
 
 test("the arrow leads to a quest's landmark from anywhere", () => {

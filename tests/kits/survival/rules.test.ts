@@ -185,3 +185,14 @@ test("a flood puts its terrain under water", () => {
   state.phase = "flood"
   expect(isWater(TIDE, state, x, z)).toBe(true)
 })
+
+test("a worn bed is mended while its crop is unripe", () => {
+  const spec = copy(ECLIPSE)
+  spec.buildings.berry_bed.repair = "wood"
+  const bed = { ...built("berry_bed", 0, 0.5, 10), ripe: 999 }
+  const { state, play } = world({ buildings: [bed], items: { wood: 1 } }, spec)
+  play(0, { act: "press" })
+  play(1)
+  expect([state.items.wood, state.items.berries]).toEqual([0, 0])
+  expect(state.buildings[0].integrity).toBe(spec.buildings.berry_bed.integrity)
+})

@@ -123,6 +123,14 @@ def test_the_key_that_opens_a_menu_closes_it(page, phone_with):
     assert menus == ["craft", "bag", None]
 
 
+def test_the_help_key_does_nothing_in_a_game_without_help(project, desktop_with):
+    page = desktop_with(project.page(project.vary("help: null", base=BASE)))
+    page.click("[data-action=start]")
+    page.keyboard.press("KeyH")
+    page.wait_for_function(f"game.state().tick > {page.evaluate('game.state().tick') + 5}")
+    assert page.evaluate("document.body.dataset.phase") == "playing"
+
+
 def test_the_sky_blends_from_night_to_day(page, phone_with):
     phone = phone_with(page)
     phone.tap("start")
@@ -154,6 +162,7 @@ def test_a_frame_streams_one_chunk_at_most_and_costs_the_same_in_a_world_ten_tim
         ("recipes: {starblade: {needs: {star: 2}}}", 'only 1 of "star"'),
         ("phases: {moon: {purifies: false}}", "no phase purifies"),
         ("quests: {last_twilight: {summons: null}}", "appears in no phase"),
+        ("quests: {drink: {brings: eclipse}, last_twilight: {summons: null}}", "appears in no phase"),
         ("buildings: {tent: {base: 0}}", "nothing makes one"),
         ("quests: {nest: {defeat: {nest_guards: 4}}}", "only 3 of them"),
         ("creatures: {matriarch: {appears: {moon: null, morning: 1}}}", 'nothing yields "veil"'),

@@ -5,6 +5,7 @@ from statistics import median
 from typing import Any
 
 from spielwerk.errors import shown
+from spielwerk.terminal import typed
 from spielwerk.verify.handset import clock
 from spielwerk.verify.replays import has_failed, save_replay
 from spielwerk.verify.subject import Finding, Subject
@@ -42,7 +43,7 @@ def run(subject: Subject) -> Iterator[Finding]:
                 for skill, each in failed
             )
             first, *others = [save_replay(each, subject.game, reports) for each in recorded]
-            watch = f"spielwerk play {subject.game.slug} --replay {shown(first)}"
+            watch = typed("spielwerk", "play", shown(subject.game.path), "--replay", shown(first))
             yield Finding(
                 "runs that went wrong",
                 None,

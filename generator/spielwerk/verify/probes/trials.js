@@ -4,17 +4,21 @@ globalThis.probe ??= {}
   /** A report costs as much as a tick, and stages last seconds. */
   const REPORT_EVERY = 20
 
-  function play(skill, seed, watch) {
+  /** Like `core/trial.ts`, it stops at a broken invariant. `watch` gets a report on `every` so many ticks. */
+  function play(skill, seed, every, watch) {
     const { kit, spec, Run } = game.internal.parts
     const { ticks: limit, isToLast } = kit.goal(spec)
     const run = new Run(kit, spec, seed)
     const bot = skill ? kit.bot(spec, skill, seed) : () => kit.rules.idle
     const ignore = () => {}
-    watch(run)
-    while (run.outcome === "playing" && run.state.tick < limit && (skill || !run.waits)) {
-      const input = bot(run.state)
+    let input
+    while (true) {
+      const report = run.state.tick % every ? null : run.report()
+      if (report) watch(run.state.tick, report, input)
+      if (report?.broken.length || run.outcome !== "playing") break
+      if (run.state.tick >= limit || (!skill && run.waits)) break
+      input = bot(run.state)
       run.tick(input, ignore)
-      watch(run, input)
     }
     const { tick: ticks } = run.state
     const hasLasted = isToLast && run.outcome === "playing" && ticks === limit
@@ -26,11 +30,9 @@ globalThis.probe ??= {}
   /** With the tick and the metrics at which each stage was first reached. */
   function sample(skill, seed) {
     const stages = new Map()
-    const end = play(skill, seed, (run) => {
-      if (run.state.tick % REPORT_EVERY) return
-      const report = run.report()
+    const end = play(skill, seed, REPORT_EVERY, (tick, report) => {
       const stage = stageOf(report)
-      if (!stages.has(stage)) stages.set(stage, { stage, tick: run.state.tick, metrics: report.metrics })
+      if (!stages.has(stage)) stages.set(stage, { stage, tick, metrics: report.metrics })
     })
     const stage = stageOf(end)
     if (!stages.has(stage)) stages.set(stage, { stage, tick: end.ticks, metrics: end.metrics })
@@ -47,8 +49,8 @@ globalThis.probe ??= {}
   /** The inputs as pairs of a count of ticks and what was given in each of them. */
   probe.record = (skill, seed) => {
     const stretches = []
-    const { outcome, ticks, where } = play(skill, seed, (run, input) => {
-      if (run.state.tick === 0) return
+    const { outcome, ticks, where } = play(skill, seed, 1, (tick, _, input) => {
+      if (tick === 0) return
       const text = JSON.stringify(input)
       if (stretches.at(-1)?.[1] === text) stretches.at(-1)[0]++
       else stretches.push([1, text])

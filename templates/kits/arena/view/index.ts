@@ -77,10 +77,10 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     gesture: gestureOf,
     hud: (state) => hud.draw(state),
 
-    music: (state) =>
-      [state.stage === "fight" ? phaseOf(spec, state).music : null, spec.arena.ambience].filter(
-        (tune) => tune !== null,
-      ),
+    music(state) {
+      const own = state.stage === "fight" && (phaseOf(spec, state).music ?? spec.order.music[0])
+      return spec.order.music.filter((tune) => tune === own || tune === spec.arena.ambience)
+    },
 
     reset() {
       for (const part of [fighters, dangers, particles, floaters]) part.reset()

@@ -2,7 +2,7 @@
 
 import { Box3, Mesh, Vector3 } from "three"
 import { clamp, lerp, TAU } from "../../../runtime/core/maths"
-import { between, chance, seeded } from "../../../runtime/core/random"
+import { between, chance, seededBy } from "../../../runtime/core/random"
 import { ground } from "../../../runtime/scene/ground"
 import { geometryOf, rigOf, transform } from "../../../runtime/scene/model"
 import { paint } from "../../../runtime/scene/paint"
@@ -26,9 +26,10 @@ export function buildLandscape(spec: Spec, stage: Stage): void {
   stage.add(land)
   if (world.weather) addWeather(stage, world.weather, around(arena.radius + 10))
 
-  const props = spec.order.props.map((name) => spec.props[name])
   const meshAt = (where: Props["where"], more: Parameters<typeof geometryOf>[0] = []) => {
-    const placed = props.filter((each) => each.where === where).flatMap((each) => scattered(spec, each))
+    const placed = spec.order.props
+      .filter((name) => spec.props[name].where === where)
+      .flatMap((name) => scattered(spec, name))
     return new Mesh(geometryOf([...placed, ...more]), paint())
   }
   const field = meshAt("field", arena.floor ? [{ rig: rigOf(spec.models, arena.floor) }] : [])
@@ -45,10 +46,16 @@ function heightAt(spec: Spec, x: number, z: number): number {
   return ripple + bank - 5 * Math.log1p(Math.max(0, outside - LEDGE) / 3)
 }
 
-function scattered(spec: Spec, { model, where, count, scale: [least, most] }: Props) {
+function scattered(spec: Spec, name: string) {
+  const {
+    model,
+    where,
+    count,
+    scale: [least, most],
+  } = spec.props[name]
   const { radius } = spec.arena
   const rig = rigOf(spec.models, model)
-  const random = seeded([...(model + where)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0))
+  const random = seededBy(name)
   const [inner, outer] = {
     field: [radius / 3, radius],
     edges: [radius + 2, radius + LEDGE],

@@ -3,7 +3,7 @@
 import { Box3, Mesh, Vector3 } from "three"
 import type { Point } from "../../../runtime/core/kit"
 import { clamp, lerp } from "../../../runtime/core/maths"
-import { between, type Random, seeded } from "../../../runtime/core/random"
+import { between, type Random, seededBy } from "../../../runtime/core/random"
 import { ground } from "../../../runtime/scene/ground"
 import { geometryOf, rigOf, transform } from "../../../runtime/scene/model"
 import { paint } from "../../../runtime/scene/paint"
@@ -77,9 +77,9 @@ export function buildLandscape(spec: Spec, stage: Stage): void {
     addWeather(stage, world.weather, new Box3(new Vector3(-half, -1, -field.depth), new Vector3(half, 13, 7)))
   }
 
-  const isFar = ({ where }: Props) => where === "distance" || where === "sky"
-  const props = spec.order.props.map((name) => spec.props[name])
-  const scatter = (props: Props[]) => props.flatMap((each) => scattered(spec, each))
+  const { props } = spec.order
+  const isFar = (name: string) => ["distance", "sky"].includes(spec.props[name].where)
+  const scatter = (names: string[]) => names.flatMap((name) => scattered(spec, name))
   const near = new Mesh(geometryOf(scatter(props.filter((each) => !isFar(each)))), paint())
   near.castShadow = true
   stage.add(near, new Mesh(geometryOf(scatter(props.filter(isFar))), paint()))
@@ -115,11 +115,10 @@ function heightAt(spec: Spec, x: number, z: number): number {
   )
 }
 
-function scattered(spec: Spec, props: Props) {
+function scattered(spec: Spec, name: string) {
+  const props = spec.props[name]
   const rig = rigOf(spec.models, props.model)
-  const random = seeded(
-    [...(props.model + props.where)].reduce((sum, letter) => sum + letter.charCodeAt(0), 0),
-  )
+  const random = seededBy(name)
   return Array.from({ length: props.count }, (_, index) => {
     // Evenly spread and then jittered: pure chance leaves clumps and holes.
     const share = (index + between(random, 0.15, 0.85)) / props.count

@@ -3,7 +3,7 @@
 import { cos, max, min, round, sin } from "../../../runtime/core/maths"
 import type { Spec } from "../spec.gen"
 import { spend } from "./inventory"
-import { isInWorld, keyOf, landOf, NEVER, resourceAt } from "./land"
+import { clear, isInWorld, keyOf, landOf, NEVER, resourceAt } from "./land"
 import { above, apart, type Emit, type Place, phaseOf, type State, type Structure } from "./state"
 
 export const MAX_BUILDINGS = 200
@@ -63,9 +63,9 @@ export function build(spec: Spec, state: State, kind: string, site: Place, emit:
   emit({ type: "build", subject: kind, at: above(site, 0.3) })
 }
 
-export function remove(state: State, building: Structure, emit: Emit): void {
+export function remove(spec: Spec, state: State, building: Structure, emit: Emit): void {
   state.buildings = state.buildings.filter((each) => each !== building)
-  delete state.taken[keyOf(building.x, building.z)]
+  clear(spec, state, building)
   emit({ type: "collapse", subject: building.kind, at: above(building, 0.5) })
 }
 
@@ -79,10 +79,10 @@ export function grantBonus(spec: Spec, state: State, building: Structure): void 
 export const soundness = (spec: Spec, { kind, integrity, bonus }: Structure) =>
   (integrity - bonus) / spec.buildings[kind].integrity
 
-export function batter(state: State, building: Structure, damage: number, emit: Emit): void {
+export function batter(spec: Spec, state: State, building: Structure, damage: number, emit: Emit): void {
   building.bonus -= min(building.bonus, damage)
   building.integrity -= damage
-  if (building.integrity <= 0) remove(state, building, emit)
+  if (building.integrity <= 0) remove(spec, state, building, emit)
 }
 
 /** One second's worth. */
@@ -90,7 +90,7 @@ export function weather(spec: Spec, state: State, emit: Emit): void {
   const { structure_damage } = phaseOf(spec, state)
   for (const each of state.buildings) {
     if (structure_damage > 0 && spec.buildings[each.kind].frail)
-      batter(state, each, structure_damage * exposureAt(spec, state, each), emit)
+      batter(spec, state, each, structure_damage * exposureAt(spec, state, each), emit)
   }
 }
 

@@ -7,7 +7,7 @@ import { build, objection, remove, siteOf, soundness } from "./buildings"
 import { beginPhase } from "./cycle"
 import { guardsOf } from "./guards"
 import { best, gain, hurt, sound, spend } from "./inventory"
-import { isWater, keyOf, NEVER, nearest, resourceAt } from "./land"
+import { clear, isWater, nearest, resourceAt } from "./land"
 import {
   above,
   apart,
@@ -74,9 +74,10 @@ function tending(spec: Spec, state: State, at: Structure): Chore[] {
   const { crop, repair, solid } = spec.buildings[at.kind]
   const { summons } = spec.quests[state.quest]
   if (summons?.at === at.kind && summons.phase !== state.phase) return [{ verb: "summon", at }]
-  if (crop) return [{ verb: "harvest", at, objection: at.ripe > state.growth ? "unripe" : null }]
+  if (crop && at.ripe <= state.growth) return [{ verb: "harvest", at }]
   if (repair && soundness(spec, at) < WORN)
     return [{ verb: "repair", at, objection: sound(state, repair) ? null : "needs" }]
+  if (crop) return [{ verb: "harvest", at, objection: "unripe" }]
   return solid ? [{ verb: "dismantle", at }] : []
 }
 
@@ -116,9 +117,8 @@ function finish(spec: Spec, state: State, chore: Chore, emit: Emit): void {
   const at = above(chore.at, 0.5)
   if (chore.verb === "place") build(spec, state, chore.subject, chore.at, emit)
   else if (chore.verb === "gather") {
-    const { yields, regrows, landmark } = spec.resources[chore.subject]
-    state.taken[keyOf(at.x, at.z)] = landmark ? NEVER : floor(state.growth + regrows)
-    gain(state, yields, at, emit)
+    clear(spec, state, at)
+    gain(state, spec.resources[chore.subject].yields, at, emit)
     emit({ type: "gather", subject: chore.subject, at })
   } else if (chore.verb === "drink") {
     const { toxicity } = phaseOf(spec, state)
@@ -135,9 +135,9 @@ function tend(spec: Spec, state: State, verb: Chore["verb"], building: Structure
   const { summons } = spec.quests[state.quest]
   if (verb === "summon" && summons) beginPhase(spec, state, summons.phase, emit)
   else if (verb === "dismantle") {
-    remove(state, building, emit)
+    remove(spec, state, building, emit)
     state.items[kind]++
-  } else if (crop) {
+  } else if (verb === "harvest" && crop) {
     building.ripe = state.growth + crop.seconds
     gain(state, crop.yields, building, emit)
     emit({ type: "harvest", subject: kind, at: above(building, 0.5) })

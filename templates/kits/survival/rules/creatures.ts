@@ -157,7 +157,7 @@ function land(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   beast.rest = REST_TICKS
   emit({ type: "attack", subject: beast.kind, at: above(beast.aim, 0.2) })
   const wall = state.buildings.find((each) => spec.buildings[each.kind].solid && apart(each, beast.aim) === 0)
-  if (wall) batter(state, wall, damage, emit)
+  if (wall) batter(spec, state, wall, damage, emit)
   else if (apart(hero, beast.aim) <= reach && (boss || !hero.isSafe))
     hurt(state, damage * (1 - best(spec, state, "armor").value), emit)
 }

@@ -11,7 +11,7 @@ import { pursue } from "./quests"
 import { above, type Emit, type Event, FULL, freshState, type Input, type State, VITALS } from "./state"
 
 const LONGEST_SECONDS = 3600
-/** Quests and the inventory's invariants are looked at this often. */
+/** Quests are looked at this often. */
 const REVIEW_TICKS = 30
 const SCORE = { quest: 200, kill: 20, death: -150, win: 2000 }
 
@@ -65,20 +65,17 @@ function report(spec: Spec, state: State): Report {
   const { hero, tally, buildings, creatures, items, day, quest } = state
   const quests = spec.order.quests.indexOf(quest) + Number(state.outcome === "won")
   const win = state.outcome === "won" ? SCORE.win + max(0, LONGEST_SECONDS - tally.seconds) : 0
-  const isDue = state.tick % REVIEW_TICKS === 0
   return {
     score: max(0, round(quests * SCORE.quest + tally.kills * SCORE.kill + tally.deaths * SCORE.death + win)),
     where: `quest ${quest}, day ${day}`,
     load: creatures.reduce((sum, { kind }) => sum + (spec.creatures[kind].boss ? 24 : 3), buildings.length),
-    broken: isDue
-      ? untrue({
-          "every need is within its bounds": VITALS.every((each) => hero[each] >= 0 && hero[each] <= FULL),
-          "the hero is somewhere": Number.isFinite(hero.x + hero.z),
-          "no item is owed": spec.order.items.every((item) => items[item] >= 0),
-          "only what is carried is corrupted": state.corrupted.every((item) => items[item] > 0),
-          "no ruin stands": buildings.every(({ integrity }) => integrity > 0),
-        })
-      : [],
+    broken: untrue({
+      "every need is within its bounds": VITALS.every((each) => hero[each] >= 0 && hero[each] <= FULL),
+      "the hero is somewhere": Number.isFinite(hero.x + hero.z),
+      "no item is owed": spec.order.items.every((item) => items[item] >= 0),
+      "only what is carried is corrupted": state.corrupted.every((item) => items[item] > 0),
+      "no ruin stands": buildings.every(({ integrity }) => integrity > 0),
+    }),
     metrics: { day, quests, deaths: tally.deaths, kills: tally.kills },
   }
 }

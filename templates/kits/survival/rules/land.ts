@@ -150,6 +150,15 @@ export function resourceAt(spec: Spec, state: State, x: number, z: number): stri
   return resource && !(keyOf(x, z) in state.taken) ? resource : null
 }
 
+/** Empties a tile. What grew there starts to grow back; a landmark never does. */
+export function clear(spec: Spec, state: State, { x, z }: Place): void {
+  const { resource } = landOf(spec, state).at(x, z)
+  if (resource) {
+    const { landmark, regrows } = spec.resources[resource]
+    state.taken[keyOf(x, z)] = landmark ? NEVER : floor(state.growth + regrows)
+  } else delete state.taken[keyOf(x, z)]
+}
+
 export function isWater(spec: Spec, state: State, x: number, z: number): boolean {
   const { terrain } = landOf(spec, state).at(x, z)
   return spec.terrain[terrain].water || spec.phases[state.phase].floods.includes(terrain)

@@ -59,7 +59,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       chore = choreOf(spec, state)
       hud.draw(state, chore, goal.place)
     },
-    music: (state) => [phaseOf(spec, state).music].filter((tune) => tune !== null),
+    music: (state) => [phaseOf(spec, state).music ?? spec.order.music[0]].filter(Boolean),
 
     reset() {
       for (const part of [sky, scenery, particles, floaters, minimap, hud]) part.reset()
