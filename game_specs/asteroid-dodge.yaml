@@ -44,7 +44,7 @@ things:
     rate: 0.2
     speed: 9
     aimed: 1
-    chain: 8
+    pack: 8
     points: 10
 
 feedback:

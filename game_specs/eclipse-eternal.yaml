@@ -290,7 +290,7 @@ creatures:
     lair: throne
     health: 750
     speed: 4.4
-    range: 9
+    within: 9
     reach: 1.6
     windup: 0.85
     drops: {fragments_of_dawn: 5}
@@ -306,6 +306,6 @@ creatures:
     sight: 30
     damage: 48
     reach: 2.4
-    range: 6
+    within: 6
     windup: 1.35
     glow: "#c02848"

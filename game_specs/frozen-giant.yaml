@@ -113,7 +113,7 @@ attacks:
     width: 4.6
     charge: true
     windup: 1.1
-    travel: 0.6
+    travel_seconds: 0.6
     recovery: 2.4
     damage: 20
     knockback: 3
@@ -126,7 +126,7 @@ attacks:
     within: 5
     every: 14
     windup: 1.4
-    travel: 0.25
+    travel_seconds: 0.25
     recovery: 1.9
     damage: 32
     knockback: 4

@@ -61,10 +61,10 @@ hero:
   air_move: flying_kick
 
 moves:
-  jab: {damage: 8, reach: 1.3, windup: 0.05, seconds: 0.2, knockback: 3}
-  cross: {damage: 10, reach: 1.4, windup: 0.06, seconds: 0.24, knockback: 3.5}
-  kick: {damage: 18, reach: 1.6, windup: 0.12, seconds: 0.42, knockback: 8, heavy: true}
-  flying_kick: {damage: 14, reach: 1.35, windup: 0.07, seconds: 0.42, knockback: 6, heavy: true}
+  jab: {damage: 8, reach: 1.3, windup: 0.05, seconds: 0.2, knockback_speed: 3}
+  cross: {damage: 10, reach: 1.4, windup: 0.06, seconds: 0.24, knockback_speed: 3.5}
+  kick: {damage: 18, reach: 1.6, windup: 0.12, seconds: 0.42, knockback_speed: 8, heavy: true}
+  flying_kick: {damage: 14, reach: 1.35, windup: 0.07, seconds: 0.42, knockback_speed: 6, heavy: true}
 
 enemies:
   zombie:

@@ -51,9 +51,9 @@ feedback:
   hurt: {sound: ouch, shake: 0.45, flash: blight, vibrate: 50}
   death: {sound: toll, shake: 0.8, flash: char, vibrate: 200}
   warning: {sound: toll, vibrate: 80}
-  phase: {sound: chime}
-  phase.sun: {sound: sear, flash: ember, shake: 0.2}
-  phase.eclipse: {sound: [sear, toll], flash: blight, shake: 1}
+  phase_start: {sound: chime}
+  phase_start.sun: {sound: sear, flash: ember, shake: 0.2}
+  phase_start.eclipse: {sound: [sear, toll], flash: blight, shake: 1}
   quest: {sound: chime, burst: *glory}
   sanctuary: {sound: [toll, chime], flash: dawn, burst: {colors: [dawn, moon], count: 120, speed: 14, gravity: -1, seconds: 2}}
   won: {sound: [chime, toll], burst: *glory}

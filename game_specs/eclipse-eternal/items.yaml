@@ -17,11 +17,11 @@ items:
   spear: {name: {de: Speer, en: Spear}, icon: spear, damage: 12, model: spear_bearer}
   moonblade: {name: {de: Mondklinge, en: Moonblade}, icon: blade, damage: 24, purified: true, model: blade_bearer}
   starblade: {name: {de: Sternenklinge, en: Starblade}, icon: starblade, damage: 36, purified: true, model: blade_bearer}
-  pickaxe: {name: {de: Spitzhacke, en: Pickaxe}, icon: pickaxe, speed: 1.6, description: {de: Bricht Mondstein., en: Breaks moonstone.}}
-  silver_axe: {name: {de: Silberaxt, en: Silver axe}, icon: axe, speed: 2.8}
-  mantle: {name: {de: Pirschermantel, en: Stalker mantle}, icon: mantle, armor: 0.25, purified: true}
-  cinder_mail: {name: {de: Glutpanzer, en: Cinder mail}, icon: mail, armor: 0.45, purified: true}
-  boots: {name: {de: Windstiefel, en: Wind boots}, icon: boots, pace: 1.2, purified: true}
+  pickaxe: {name: {de: Spitzhacke, en: Pickaxe}, icon: pickaxe, gathering: 1.6, description: {de: Bricht Mondstein., en: Breaks moonstone.}}
+  silver_axe: {name: {de: Silberaxt, en: Silver axe}, icon: axe, gathering: 2.8}
+  mantle: {name: {de: Pirschermantel, en: Stalker mantle}, icon: mantle, protection: 0.25, purified: true}
+  cinder_mail: {name: {de: Glutpanzer, en: Cinder mail}, icon: mail, protection: 0.45, purified: true}
+  boots: {name: {de: Windstiefel, en: Wind boots}, icon: boots, speed: 1.2, purified: true}
   veil: {name: {de: Mondschleier, en: Moon veil}, icon: veil, shield: 0.4, purified: true}
 
   wood: {name: {de: Holz, en: Wood}, icon: wood}
@@ -37,35 +37,35 @@ items:
   fragments_of_dawn: {name: {de: Fragment der Morgenröte, en: Fragment of dawn}, icon: fragment}
 
 recipes:
-  spear: {needs: {wood: 2, stone: 1}}
-  torch: {needs: {wood: 1, fibre: 1}}
-  cloth: {needs: {fibre: 2}}
-  tent: {needs: {wood: 4, cloth: 2}}
-  berry_bed: {needs: {berries: 1, wood: 1}}
-  pickaxe: {needs: {wood: 2, stone: 3}}
-  moonstone_block: {needs: {moonstone: 2, stone: 2}}
-  solar_beacon: {needs: {fragments_of_dawn: 5}}
-  moonwater: {needs: {glowcap: 1, fibre: 1}}
-  stew: {needs: {berries: 2, glowcap: 1}}
-  salve: {needs: {glowcap: 2, cloth: 1}}
-  wall: {needs: {wood: 2}, count: 3}
-  stone_wall: {needs: {stone: 3}, count: 2}
-  awning: {needs: {wood: 2, cloth: 1}}
-  silver_axe: {needs: {silver: 2, wood: 2}}
-  moonblade: {needs: {moonstone: 4, silver: 3, essence: 2}}
-  mantle: {needs: {essence: 3, cloth: 3}}
-  cinder_mail: {needs: {cinder: 22, silver: 4, moonstone: 4}}
-  starblade: {needs: {star: 1, moonstone: 8, silver: 6}}
-  elixir: {needs: {essence: 1, moonstone: 1}}
+  spear: {cost: {wood: 2, stone: 1}}
+  torch: {cost: {wood: 1, fibre: 1}}
+  cloth: {cost: {fibre: 2}}
+  tent: {cost: {wood: 4, cloth: 2}}
+  berry_bed: {cost: {berries: 1, wood: 1}}
+  pickaxe: {cost: {wood: 2, stone: 3}}
+  moonstone_block: {cost: {moonstone: 2, stone: 2}}
+  solar_beacon: {cost: {fragments_of_dawn: 5}}
+  moonwater: {cost: {glowcap: 1, fibre: 1}}
+  stew: {cost: {berries: 2, glowcap: 1}}
+  salve: {cost: {glowcap: 2, cloth: 1}}
+  wall: {cost: {wood: 2}, count: 3}
+  stone_wall: {cost: {stone: 3}, count: 2}
+  awning: {cost: {wood: 2, cloth: 1}}
+  silver_axe: {cost: {silver: 2, wood: 2}}
+  moonblade: {cost: {moonstone: 4, silver: 3, essence: 2}}
+  mantle: {cost: {essence: 3, cloth: 3}}
+  cinder_mail: {cost: {cinder: 22, silver: 4, moonstone: 4}}
+  starblade: {cost: {star: 1, moonstone: 8, silver: 6}}
+  elixir: {cost: {essence: 1, moonstone: 1}}
 
 buildings:
-  tent: {model: tent, frail: true, repair: fibre, girth: 1.15, base: 8, shade: 2.6}
+  tent: {model: tent, frail: true, repair: fibre, radius: 1.15, base: 8, shade: 2.6}
   torch: {model: torch, integrity: 140, frail: true, repair: wood, light: 4.5, glow: "#ff9a3c"}
   awning: {model: awning, frail: true, repair: fibre, shade: 1.9}
   wall: {model: palisade, frail: true, repair: wood, solid: true}
   stone_wall: {model: stone_wall, integrity: 300, repair: stone, solid: true}
   berry_bed: {model: berry_bed, crop: {seconds: 120, yields: {berries: 4}}}
   moonstone_block: {model: moonstone_block, integrity: 500, solid: true, safe: 3.2, glow: "#7cc4ff"}
-  solar_beacon: {model: beacon, girth: 0.48, in_base: true, shield: 0.3, radius: 9, glow: dawn}
+  solar_beacon: {model: beacon, radius: 0.48, in_base: true, shield: 0.3, shield_radius: 9, glow: dawn}
 
 sanctuary: {building: solar_beacon, count: 4, radius: 7}

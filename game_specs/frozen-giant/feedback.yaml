@@ -9,7 +9,7 @@ feedback:
   hurt: {sound: wound, vibrate: 50, shake: 0.6, flash: blood, burst: {colors: blood, count: 20, speed: 6}}
 
   footfall: {sound: thud, shake: 0.14, burst: {colors: snow, count: 10, speed: 6, size: 0.2, gravity: 4}}
-  phase: {sound: great_roar, shake: 0.9, burst: {colors: [fur, ice], count: 70, speed: 24, size: 0.22, gravity: 2, seconds: 1.2}}
+  phase_start: {sound: great_roar, shake: 0.9, burst: {colors: [fur, ice], count: 70, speed: 24, size: 0.22, gravity: 2, seconds: 1.2}}
   windup: {sound: roar}
   windup.spell: {sound: [roar, incantation], burst: {colors: blood, count: 24, speed: 4, gravity: -3, seconds: 1.3, size: 0.22}}
   attack: {sound: [heavy_whoosh, thud], shake: 0.45, burst: {colors: [fur, snow], count: 7, speed: 8, size: 0.25}}

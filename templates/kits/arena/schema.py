@@ -120,10 +120,10 @@ class Attack(Section):
     """Metres that it throws the hero."""
     windup: float = Field(1.2, ge=0.4, le=10)
     """Seconds for which each area shows before it hurts."""
-    travel: float = Field(0, ge=0, le=5)
+    travel_seconds: float = Field(0, ge=0, le=5)
     """Seconds that the blow takes from the area's start to its far edge. At 0 it lands everywhere at once."""
     charge: bool = False
-    """The boss runs along with the blow. For one line from the boss, with a `travel`."""
+    """The boss runs along with the blow. For one line from the boss, with a `travel_seconds`."""
     recovery: float = Field(1.2, ge=0.2, le=10)
     """Seconds for which the boss is exposed afterwards."""
     count: int = Field(1, ge=1, le=24)
@@ -152,8 +152,10 @@ class Attack(Section):
                 raise ValueError(f'"{key}" is for a {shape}, and this is a {self.shape}.')
         if self.hole and self.hole >= self.reach:
             raise ValueError("the hole must be smaller than the reach.")
-        if self.charge and not (self.width and self.target == "boss" and self.count == 1 and self.travel):
-            raise ValueError('a charge is one line from the boss, with a "travel" above 0.')
+        if self.charge and not (
+            self.width and self.target == "boss" and self.count == 1 and self.travel_seconds
+        ):
+            raise ValueError('a charge is one line from the boss, with a "travel_seconds" above 0.')
         return self
 
 
@@ -219,7 +221,7 @@ class Spec(SceneSpec):
     events: ClassVar[Mapping[str, str | None]] = {
         **dict.fromkeys(("swing", "hit"), "combo"),
         **dict.fromkeys(("windup", "attack", "hurt", "dodged"), "attacks"),
-        "phase": "phases",
+        "phase_start": "phases",
         **dict.fromkeys(("dash", "footfall", "kill", "dissolve", "drop", "loot")),
     }
 

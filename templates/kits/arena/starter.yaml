@@ -34,7 +34,7 @@ attacks:
     width: 1.6
     count: 3      # a fan of three lines,
     turn: 50      # this many degrees apart,
-    travel: 0.5   # each running outwards
+    travel_seconds: 0.5   # each running outwards
     damage: 18
     rises: flame
   # Safe at the golem's feet.
@@ -146,7 +146,7 @@ feedback:
   hit: {sound: clank, vibrate: 10, shake: 0.15, burst: {colors: [ember, lava], count: 12, speed: 7}}
   hurt: {sound: boom, vibrate: 50, flash: lava, shake: 0.5}
   windup: {sound: rumble}
-  phase: {sound: rumble, shake: 0.7}
+  phase_start: {sound: rumble, shake: 0.7}
   attack: {sound: boom, shake: 0.4, burst: {colors: [ember, lava], count: 5, speed: 7}}
   dissolve: {burst: {colors: [ember, basalt], count: 14, size: 0.35, gravity: -3, seconds: 1.5}}
   loot: {sound: chime, burst: {colors: ember, count: 50, speed: 8}}

@@ -58,7 +58,7 @@ class Blow(Section):
     """Seconds until it lands."""
     seconds: Moment = 0.26
     """Its whole length, over which the hero's model plays the motion of the same name."""
-    knockback: float = Field(3, ge=0, le=30)
+    knockback_speed: float = Field(3, ge=0, le=30)
     """Blocks a second that an enemy flies back with."""
     heavy: bool = False
     """Throws enemies off their feet, stops time for longer, and is the event `heavy_hit`."""

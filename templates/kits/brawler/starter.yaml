@@ -31,7 +31,7 @@ levels:
 hero: {model: robot, speed: 6, jump: {height: 4.3, rise_seconds: 0.5}, combo: [swipe, swipe, spin], air_move: spin}
 moves: # The hero's model plays the motion of the same name.
   swipe: {damage: 10}
-  spin: {damage: 16, reach: 1.6, windup: 0.1, seconds: 0.36, knockback: 9, heavy: true}
+  spin: {damage: 16, reach: 1.6, windup: 0.1, seconds: 0.36, knockback_speed: 9, heavy: true}
 
 enemies:
   jelly: {mark: j, name: {en: Jelly, de: Glibber}, model: jelly, scale: 0.8, health: 30, attacks: [{kind: leap, within: 4}]}

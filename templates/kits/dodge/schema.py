@@ -97,7 +97,7 @@ class Thing(Section):
     """Seconds into the game before the first comes."""
     aimed: Fraction = 0
     """The share that falls in the ship's column."""
-    chain: int = Field(1, ge=1, le=20)
+    pack: int = Field(1, ge=1, le=20)
     """How many fall together, one above the other."""
     health: int = Field(1, ge=1, le=100)
     """The hits that it takes."""
@@ -148,5 +148,5 @@ class Spec(GameSpec):
         yield from super().faults()
         if all(thing.gives for thing in self.things.values()):
             yield ("things",), "nothing can hit the ship: one thing at least must not be a pick-up."
-        if sum(thing.rate * thing.chain for thing in self.things.values()) > 60:
+        if sum(thing.rate * thing.pack for thing in self.things.values()) > 60:
             yield ("things",), "more than 60 would fall a second, which is the limit."

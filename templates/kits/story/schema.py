@@ -33,9 +33,9 @@ from spielwerk.spec.fields import (
     Text,
 )
 from spielwerk.spec.game import GameSpec
-from spielwerk.spec.pictures import Layer, PictureName, picture_faults
 
 from .facts import Condition, Path, Word, facts_named
+from .pictures import PictureName, Shape, picture_faults
 
 _PRINTED = {
     *("play", "continue", "new_game", "play_again", "quit", "back", "pause", "help", "won", "lost"),
@@ -235,7 +235,7 @@ class Spec(GameSpec):
     """Where scenes happen. The map takes a player back to one, if choices that change nothing lead there."""
     scenes: dict[Name, Scene] = Field(min_length=1, max_length=5000)
     """The story."""
-    pictures: dict[Name, Annotated[list[Layer], Field(max_length=100)]] = Field(
+    pictures: dict[Name, Annotated[list[Shape], Field(max_length=100)]] = Field(
         {}, max_length=300, exclude=True
     )
     """Illustrations and their parts, each a list of layers from back to front."""

@@ -99,7 +99,10 @@ export function bot(spec: Spec, skill: Skill, seed: number): (state: State) => I
   /** Provisions, and gear that no quest will lead to, while the weather does no harm. */
   function prepare(state: State): Input | null {
     if (phaseOf(spec, state).sun_damage > 0) return null
-    const uses = skill === "expert" ? (["damage", "armor", "speed"] as const) : (["damage", "speed"] as const)
+    const uses =
+      skill === "expert"
+        ? (["damage", "protection", "gathering"] as const)
+        : (["damage", "gathering"] as const)
     const ahead = spec.order.quests.slice(spec.order.quests.indexOf(state.quest))
     const isLater = (item: string) => ahead.some((name) => own(spec.quests[name].gain, item))
     const gear = uses.flatMap((use) => {

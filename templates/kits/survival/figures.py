@@ -77,7 +77,7 @@ class Creature(Section):
     """Of one blow."""
     reach: float = Field(1, ge=0.5, le=5)
     """The radius of the circle that a blow covers."""
-    range: float = Field(0, ge=0, le=12)
+    within: float = Field(0, ge=0, le=12)
     """From this far it hurls its blows. If left out, it closes in first."""
     windup: float = Field(0.7, ge=0.3, le=5)
     """Seconds for which that circle shows first."""

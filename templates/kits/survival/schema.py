@@ -31,7 +31,7 @@ _SHORE = 10
 
 class Spec(SceneSpec):
     events: ClassVar[Mapping[str, str | None]] = {
-        **dict.fromkeys(("phase", "warning"), "phases"),
+        **dict.fromkeys(("phase_start", "warning"), "phases"),
         **dict.fromkeys(("work", "gather"), "resources"),
         **dict.fromkeys(("gain", "craft", "use", "corrupt", "purify"), "items"),
         **dict.fromkeys(("build", "harvest", "repair", "collapse"), "buildings"),

@@ -49,16 +49,16 @@ items:
   coconut: {name: {de: Kokosnuss, en: Coconut}, icon: coconut, food: 20, water: 20}
   hut: {name: {de: Hütte, en: Hut}, icon: hut}
   raft: {name: {de: Floß, en: Raft}, icon: wood}
-  knife: {name: {de: Muschelmesser, en: Shell knife}, icon: shell, damage: 20, speed: 1.5}
+  knife: {name: {de: Muschelmesser, en: Shell knife}, icon: shell, damage: 20, gathering: 1.5}
   wood: {name: {de: Holz, en: Wood}, icon: wood}
   shell: {name: {de: Muschel, en: Shell}, icon: shell}
   rope: {name: {de: Tau, en: Rope}, icon: rope}
 
 # Recipes and buildings go by the name of their item. `spielwerk check` says if one needs what nothing yields.
 recipes:
-  hut: {needs: {wood: 4}}
-  knife: {needs: {shell: 3, wood: 1}}
-  raft: {needs: {wood: 10, rope: 3}}
+  hut: {cost: {wood: 4}}
+  knife: {cost: {shell: 3, wood: 1}}
+  raft: {cost: {wood: 10, rope: 3}}
 buildings:
   hut: {model: hut, frail: true, repair: wood, base: 6, shade: 2.5}
   raft: {model: raft}
@@ -132,7 +132,7 @@ feedback:
   gain: {sound: ding}
   hit: {sound: knock, burst: {colors: "#f0603c"}}
   hurt: {sound: knock, shake: 0.4, flash: "#f00"}
-  phase: {sound: surf}
+  phase_start: {sound: surf}
 
 # `spielwerk verify` plays these in the built page.
 checks:

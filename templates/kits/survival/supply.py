@@ -51,9 +51,9 @@ def supply_faults(spec: "Spec") -> Iterator[Fault]:
             yield (*here, "drink"), "no terrain is water."
     known = _obtainable(spec, phases)
     for name, recipe in spec.recipes.items():
-        for item, count in recipe.needs.items():
+        for item, count in recipe.cost.items():
             if known.get(item, 0) < count:
-                yield ("recipes", name, "needs", item), _lack(spec, item, known)
+                yield ("recipes", name, "cost", item), _lack(spec, item, known)
         if spec.items[name].purified and not any(spec.phases[each].purifies for each in phases):
             yield ("recipes", name), "it is purified, but no phase purifies."
 
@@ -95,5 +95,5 @@ def _sources(spec: "Spec", phases: set[str], known: Stock) -> Iterator[tuple[dic
     can_purify = any(spec.phases[name].purifies for name in phases)
     for name, recipe in spec.recipes.items():
         if can_purify or not spec.items[name].purified:
-            times = min(known.get(item, 0) / count for item, count in recipe.needs.items())
+            times = min(known.get(item, 0) / count for item, count in recipe.cost.items())
             yield {name: recipe.count}, times if times == inf else int(times)

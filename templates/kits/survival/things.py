@@ -26,11 +26,11 @@ class Item(Section):
     """Likewise."""
     damage: float = Field(0, ge=0, le=1e4)
     """As a weapon. The best one that is carried counts."""
-    speed: float = Field(1, ge=1, le=10)
+    gathering: float = Field(1, ge=1, le=10)
     """As a tool, how many times faster it gathers. Likewise."""
-    armor: float = Field(0, ge=0, le=0.9)
+    protection: float = Field(0, ge=0, le=0.9)
     """The share of a blow that it stops. Likewise."""
-    pace: float = Field(1, ge=1, le=2)
+    speed: float = Field(1, ge=1, le=2)
     """How many times faster the hero walks with it. Likewise."""
     shield: Fraction = 0
     """The share of the phase's harm that it keeps off the hero. Likewise."""
@@ -41,7 +41,7 @@ class Item(Section):
 
 
 class Recipe(Section):
-    needs: Annotated[Goods, Field(min_length=1)]
+    cost: Annotated[Goods, Field(min_length=1)]
     """What it uses up."""
     count: Count = 1
     """How many it makes."""
@@ -65,7 +65,7 @@ class Building(Section):
     """One of these mends it."""
     solid: bool = False
     """It blocks the way, so creatures attack it. The player can take it down."""
-    girth: float = Field(0, ge=0, le=1.2)
+    radius: float = Field(0, ge=0, le=1.2)
     """How far it keeps walkers off, if it is not solid."""
     base: Radius = 0
     """Makes a base of this radius, to which death returns the player."""
@@ -79,7 +79,7 @@ class Building(Section):
     """The radius that creatures cannot enter."""
     shield: Fraction = 0
     """The share of the phase's harm that it takes away. Shields add up."""
-    radius: Radius = 8
+    shield_radius: Radius = 8
     """How far the shield reaches."""
     glow: Color | None = None
     """The colour of its light and its circle."""

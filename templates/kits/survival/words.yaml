@@ -3,9 +3,9 @@ food: {de: Sättigung, en: Food}
 water: {de: Wasser, en: Water}
 sanctity: {de: Heiligkeit, en: Sanctity}
 damage: {de: "Schaden {value}", en: "Damage {value}"}
-speed: {de: "Sammeltempo ×{value}", en: "Gathers ×{value}"}
-armor: {de: "Schutz {value} %", en: "Armour {value}%"}
-pace: {de: "Lauftempo ×{value}", en: "Walks ×{value}"}
+gathering: {de: "Sammeltempo ×{value}", en: "Gathers ×{value}"}
+protection: {de: "Schutz {value} %", en: "Armour {value}%"}
+speed: {de: "Lauftempo ×{value}", en: "Walks ×{value}"}
 day: {de: "Tag {day}", en: "Day {day}"}
 safe: {de: Sicher, en: Safe}
 sheltered: {de: "Schutz {value} %", en: "Shelter {value}%"}

@@ -153,7 +153,10 @@ def test_verify_fails_on_a_dead_end_and_prints_the_way_there(project, browser):
 
 def test_text_stays_text_and_a_photo_is_in_the_page_once(project, phone_with):
     project.write("photo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
-    changes = "pictures: {edge: [{image: photo.svg}]}\nscenes: {edge: {text: {de: '</template><b>x</b> **y**\n\n  z'}}}"
+    changes = """
+        pictures: {edge: [{image: photo.svg}]}
+        scenes: {edge: {text: {de: "</template><b>x</b> **y**\\nz"}}}
+    """
     game = project.vary(changes, BASE)
     file = project.page(game)
     phone = phone_with(file, lang="de")

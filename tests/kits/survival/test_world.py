@@ -156,10 +156,10 @@ def test_a_frame_streams_one_chunk_at_most_and_costs_the_same_in_a_world_ten_tim
     ("changes", "cause"),
     [
         ("resources: {reliquary: {yields: {silver: null}}}", 'nothing yields "silver"'),
-        ("recipes: {pickaxe: {needs: {moonstone: 1}}}", 'nothing yields "moonstone"'),
-        ("recipes: {cloth: {needs: {tent: 1}}}", 'nothing yields "tent": its recipe cannot be made'),
+        ("recipes: {pickaxe: {cost: {moonstone: 1}}}", 'nothing yields "moonstone"'),
+        ("recipes: {cloth: {cost: {tent: 1}}}", 'nothing yields "tent": its recipe cannot be made'),
         ("creatures: {corrupted_fiends: {appears: {sun: null}}}", 'only 1 of "solar_beacon"'),
-        ("recipes: {starblade: {needs: {star: 2}}}", 'only 1 of "star"'),
+        ("recipes: {starblade: {cost: {star: 2}}}", 'only 1 of "star"'),
         ("phases: {moon: {purifies: false}}", "no phase purifies"),
         ("quests: {last_twilight: {summons: null}}", "appears in no phase"),
         ("quests: {drink: {brings: eclipse}, last_twilight: {summons: null}}", "appears in no phase"),
@@ -176,7 +176,7 @@ def test_what_nothing_yields_is_reported(project, changes, cause):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ("recipes: {spear: {needs: {wod: 1}}}", "wood"),
+        ("recipes: {spear: {cost: {wod: 1}}}", "wood"),
         (
             "quests: {last_twilight: {summons: {phase: sun}, defeat: {sun_eater: null, fiend_whelps: 1}}}",
             "lasts",

@@ -21,8 +21,8 @@ export const phaseDue = (spec: Spec, { boss }: State) =>
   spec.order.phases.filter((name) => boss.health <= spec.phases[name].health * spec.boss.health).length - 1
 
 /** From the start of the wind-up until the last blow has passed. */
-export const ticksOf = ({ windup, travel, count, gap }: Attack) =>
-  ticksIn(windup) + ticksIn(travel) + (count - 1) * ticksIn(gap)
+export const ticksOf = ({ windup, travel_seconds, count, gap }: Attack) =>
+  ticksIn(windup) + ticksIn(travel_seconds) + (count - 1) * ticksIn(gap)
 
 export function moveBoss(spec: Spec, state: State, emit: Emit): void {
   const { boss } = state
@@ -42,7 +42,7 @@ function roar(spec: Spec, state: State, emit: Emit): void {
     const subject = spec.order.phases[state.phase]
     const amount = min(phaseOf(spec, state).heal, spec.hero.health - hero.health)
     hero.health = min(spec.hero.health, hero.health + amount)
-    emit({ type: "phase", subject, amount, at: above(boss, spec.boss.height / 2) })
+    emit({ type: "phase_start", subject, amount, at: above(boss, spec.boss.height / 2) })
   }
   if (boss.ticks >= ROAR_TICKS) begin(boss, "follow")
 }

@@ -73,7 +73,7 @@ export interface Input {
 export type Event = { at: Point } & (
   | { type: "swing" | "windup" | "dodged"; subject: string }
   | { type: "hit"; subject: string; amount: number; isExposed: boolean }
-  | { type: "hurt" | "phase"; subject: string; amount: number }
+  | { type: "hurt" | "phase_start"; subject: string; amount: number }
   | { type: "attack"; subject: string; zone: Zone }
   | { type: "dash" | "footfall" | "kill" | "dissolve" | "drop" | "loot" }
 )

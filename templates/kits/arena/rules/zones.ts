@@ -13,8 +13,8 @@ export const WAKE = 1.5
 const MIDDLE: Place = { x: 0, z: 0 }
 
 /** How far from its area's start a blow has come, so many ticks after the area first showed. */
-export function frontOf({ windup, travel }: Attack, { hole, reach }: Area, ticks: number): number {
-  return lerp(hole, reach, clamp((ticks - ticksIn(windup) + 1) / (ticksIn(travel) + 1), 0, 1))
+export function frontOf({ windup, travel_seconds }: Attack, { hole, reach }: Area, ticks: number): number {
+  return lerp(hole, reach, clamp((ticks - ticksIn(windup) + 1) / (ticksIn(travel_seconds) + 1), 0, 1))
 }
 
 /** Shows those of the attack's areas whose time has come. */
@@ -44,7 +44,7 @@ export function burnZones(spec: Spec, state: State, emit: Emit): void {
       zone.isSpent = true
       hurtHero(spec, state, zone, emit)
     }
-    return since < ticksIn(attack.travel)
+    return since < ticksIn(attack.travel_seconds)
   })
 }
 

@@ -49,7 +49,7 @@ export class Dangers {
   }
 
   blast(zone: Zone, burst: Burst | null | undefined): void {
-    const { travel } = this.spec.attacks[zone.attack]
+    const { travel_seconds } = this.spec.attacks[zone.attack]
     const extent = Math.hypot(zone.reach, zone.width / 2)
     const tries = Math.min(SITES.tries, (Math.PI * extent ** 2) / SITES.squareMetres)
     const sites = Array.from({ length: Math.ceil(tries) }, () => near(this.random, zone, extent))
@@ -59,7 +59,7 @@ export class Dangers {
       .slice(0, SITES.most)
       .map((site, index) => ({
         ...site,
-        after: (travel * (measure(zone, site).along - zone.hole)) / (zone.reach - zone.hole),
+        after: (travel_seconds * (measure(zone, site).along - zone.hole)) / (zone.reach - zone.hole),
         burst: index < SITES.bursts ? burst : null,
       }))
     this.blasts.push({ zone, sites, age: 0 })
@@ -70,7 +70,7 @@ export class Dangers {
     this.blasts = this.blasts.filter((blast) => {
       this.erupt(blast.zone, blast.sites, blast.age)
       blast.age += seconds
-      return blast.age < this.spec.attacks[blast.zone.attack].travel + RISE_SECONDS
+      return blast.age < this.spec.attacks[blast.zone.attack].travel_seconds + RISE_SECONDS
     })
   }
 
@@ -88,7 +88,7 @@ export class Dangers {
 
   private erupt(zone: Zone, sites: Site[], age: number): void {
     const attack = this.spec.attacks[zone.attack]
-    const opacity = 1 - Math.max(0, age - attack.travel) / FADE_SECONDS
+    const opacity = 1 - Math.max(0, age - attack.travel_seconds) / FADE_SECONDS
     const front = frontOf(attack, zone, ticksIn(attack.windup + age))
     if (opacity > 0) this.decals.put(zone, { color: WHITE, opacity, front })
     for (const site of sites) {

@@ -65,7 +65,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
         return { text: `-${words.number(event.amount)}`, at, color: danger, size: 1.7 }
       case "dodged":
         return { text: words.get("dodged"), at, color: spec.hero.glow }
-      case "phase":
+      case "phase_start":
         return event.amount
           ? { text: `+${words.number(event.amount)}`, at, color: good, size: 1.5 }
           : undefined

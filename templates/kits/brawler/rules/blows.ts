@@ -87,9 +87,14 @@ function strike(spec: Spec, state: State, move: Blow, enemy: Enemy, emit: Emit):
   const amount = move.damage * hero.strength
   enemy.health -= amount
   if (!steadfast) {
-    Object.assign(enemy, { doing: "reel", ticks: 0, vx: hero.facing * move.knockback, facing: -hero.facing })
+    Object.assign(enemy, {
+      doing: "reel",
+      ticks: 0,
+      vx: hero.facing * move.knockback_speed,
+      facing: -hero.facing,
+    })
     if (move.heavy) Object.assign(enemy, { vy: LIFT.enemy, grounded: false })
-  } else if (enemy.doing !== "attack") enemy.vx = hero.facing * move.knockback * STEADFAST_KNOCKBACK
+  } else if (enemy.doing !== "attack") enemy.vx = hero.facing * move.knockback_speed * STEADFAST_KNOCKBACK
   state.hitStop = move.heavy || enemy.health <= 0 ? HIT_STOP.heavy : HIT_STOP.light
   const at = above({ x: enemy.x - hero.facing * sizeOf(spec, enemy).half, y: hero.y }, inReachAt(hero))
   emit({ type: move.heavy ? "heavy_hit" : "hit", subject: enemy.kind, amount, enemy, at })

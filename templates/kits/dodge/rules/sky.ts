@@ -17,7 +17,7 @@ export function spawn(spec: Spec, state: State): void {
   const warmth = min(1, (state.seconds + 1) / (spec.pace.warm_up + 1))
   const crowding = warmth * min(MAX_CROWDING, 1 + spec.pace.rate * (state.level - 1))
   for (const kind of spec.order.things) {
-    const { rate, after, aimed, chain, speed: speeds, health } = spec.things[kind]
+    const { rate, after, aimed, pack, speed: speeds, health } = spec.things[kind]
     if (state.seconds < after || chance(random) >= rate * crowding * TICK) continue
     const last = spec.field.columns - widthOf(spec, kind)
     const column =
@@ -25,7 +25,7 @@ export function spawn(spec: Spec, state: State): void {
         ? state.ship.x - floor(widthOf(spec, kind) / 2)
         : floor(between(random, 0, last + 1))
     const speed = between(random, ...speeds)
-    for (let link = 0; link < chain; link++)
+    for (let link = 0; link < pack; link++)
       state.things.push({ kind, x: clamp(column, 0, last), y: -1 - link, was: -1 - link, speed, health })
     if (state.met.includes(kind)) continue
     state.met.push(kind)

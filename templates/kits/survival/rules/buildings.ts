@@ -26,8 +26,8 @@ export function exposureAt(spec: Spec, state: State, place: Place): number {
   if (isInSanctuary(spec, state, place)) return 0
   let exposure = 1
   for (const each of state.buildings) {
-    const { shield, radius } = spec.buildings[each.kind]
-    if (shield > 0 && apart(place, each) <= radius) exposure -= shield
+    const { shield, shield_radius } = spec.buildings[each.kind]
+    if (shield > 0 && apart(place, each) <= shield_radius) exposure -= shield
   }
   return max(0, exposure)
 }

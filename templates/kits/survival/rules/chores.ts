@@ -83,7 +83,7 @@ function tending(spec: Spec, state: State, at: Structure): Chore[] {
 
 export const secondsFor = (spec: Spec, state: State, chore: Chore) =>
   chore.verb === "gather"
-    ? spec.resources[chore.subject].seconds / best(spec, state, "speed").value
+    ? spec.resources[chore.subject].seconds / best(spec, state, "gathering").value
     : SECONDS[chore.verb]
 
 /** One tap sees a chore through. Holding goes on to the next harmless one. */

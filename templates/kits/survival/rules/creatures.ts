@@ -112,13 +112,13 @@ function holds(spec: Spec, state: State, beast: Beast, condition: Transition["wh
 
 function move(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   const { hero } = state
-  const { speed, reach, range, boss } = spec.creatures[beast.kind]
+  const { speed, reach, within, boss } = spec.creatures[beast.kind]
   const goal = beast.lair ?? hero
   const distance = max(apart(beast, goal), 0.01)
   const x = (goal.x - beast.x) / distance
   const z = (goal.z - beast.z) / distance
   if (beast.state === "aggressive") {
-    if (distance < max(reach + 0.4, range)) windUp(spec, beast, hero, emit)
+    if (distance < max(reach + 0.4, within)) windUp(spec, beast, hero, emit)
     else walk(spec, state, beast, x, z, speed)
   } else if (beast.lair) walk(spec, state, beast, x, z, speed)
   else if (beast.state === "hiding" && !isInPhase(spec, state, beast.kind))
@@ -159,7 +159,7 @@ function land(spec: Spec, state: State, beast: Beast, emit: Emit): void {
   const wall = state.buildings.find((each) => spec.buildings[each.kind].solid && apart(each, beast.aim) === 0)
   if (wall) batter(spec, state, wall, damage, emit)
   else if (apart(hero, beast.aim) <= reach && (boss || !hero.isSafe))
-    hurt(state, damage * (1 - best(spec, state, "armor").value), emit)
+    hurt(state, damage * (1 - best(spec, state, "protection").value), emit)
 }
 
 export function wound(spec: Spec, state: State, beast: Beast, amount: number, emit: Emit): void {

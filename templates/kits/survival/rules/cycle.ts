@@ -38,7 +38,7 @@ export function beginPhase(spec: Spec, state: State, phase: string, emit: Emit):
   state.clock = 0
   for (const building of state.buildings) grantBonus(spec, state, building)
   for (const kind of spec.order.creatures) state.arrivals[kind] = FIRST_ARRIVAL_SECONDS
-  emit({ type: "phase", subject: phase, at: above(state.hero) })
+  emit({ type: "phase_start", subject: phase, at: above(state.hero) })
 }
 
 function regrow({ taken, growth }: State): void {

@@ -54,13 +54,13 @@ export class Errands {
   obtain(item: string, count: number, depth = 0): Input | null {
     const { spec, state } = this
     if (state.items[item] >= count || isCorrupted(state, item) || depth > DEEPEST) return null
-    const needs = own(spec.recipes, item)?.needs
-    if (!needs) return this.forage(item, depth)
+    const cost = own(spec.recipes, item)?.cost
+    if (!cost) return this.forage(item, depth)
     let isReady = hasLightFor(spec, state, item)
-    for (const each in needs) {
-      const input = this.obtain(each, needs[each], depth + 1)
+    for (const each in cost) {
+      const input = this.obtain(each, cost[each], depth + 1)
       if (input) return input
-      isReady &&= state.items[each] >= needs[each] && !isCorrupted(state, each)
+      isReady &&= state.items[each] >= cost[each] && !isCorrupted(state, each)
     }
     return isReady ? this.pick("craft", { craft: item }) : null
   }

@@ -36,7 +36,7 @@ export function act(spec: Spec, state: State, input: Input, emit: Emit): void {
   const { x = 0, z = 0 } = input.move ?? {}
   if (input.attack || ((x || z) && !input.act)) hero.work = null
   if (hero.work === null && (x || z)) {
-    const pace = best(spec, state, "pace").value * (hero.swing ? SWING.pace : 1)
+    const pace = best(spec, state, "speed").value * (hero.swing ? SWING.pace : 1)
     walk(spec, state, hero, x, z, spec.hero.speed * pace)
     bump(spec, state, hero)
   }

@@ -36,7 +36,7 @@ export function spend(state: State, item: string, count: number): void {
 }
 
 /** What gear is worth that does not help in that way. */
-const PLAIN = { damage: 0, armor: 0, speed: 1, pace: 1, shield: 0 }
+const PLAIN = { damage: 0, protection: 0, gathering: 1, speed: 1, shield: 0 }
 export const USES = Object.keys(PLAIN) as (keyof typeof PLAIN)[]
 
 export const usesOf = (spec: Spec, item: string) => USES.filter((use) => spec.items[item][use] > PLAIN[use])
@@ -46,7 +46,7 @@ export const isSpare = (spec: Spec, state: State, item: string) =>
   state.items[item] > 0 &&
   usesOf(spec, item).length > 0 &&
   !isUsable(spec, item) &&
-  !Object.values(spec.recipes).some(({ needs }) => own(needs, item)) &&
+  !Object.values(spec.recipes).some(({ cost }) => own(cost, item)) &&
   !Object.values(spec.quests).some(({ gain }) => (own(gain, item) ?? 0) > state.gained[item])
 
 /** The best gear that is carried for a use, and what it is worth. */
@@ -66,16 +66,16 @@ export const hasLightFor = (spec: Spec, state: State, item: string) =>
   !spec.items[item].purified || phaseOf(spec, state).purifies
 
 export function canCraft(spec: Spec, state: State, item: string): boolean {
-  const needs = own(spec.recipes, item)?.needs
-  if (!needs || !hasLightFor(spec, state, item)) return false
-  for (const each in needs) if (sound(state, each) < needs[each]) return false
+  const cost = own(spec.recipes, item)?.cost
+  if (!cost || !hasLightFor(spec, state, item)) return false
+  for (const each in cost) if (sound(state, each) < cost[each]) return false
   return !isSpare(spec, state, item)
 }
 
 export function craft(spec: Spec, state: State, item: string, emit: Emit): boolean {
   if (!canCraft(spec, state, item)) return false
-  const { needs, count } = spec.recipes[item]
-  for (const [each, amount] of Object.entries(needs)) spend(state, each, amount)
+  const { cost, count } = spec.recipes[item]
+  for (const [each, amount] of Object.entries(cost)) spend(state, each, amount)
   gain(state, { [item]: count }, state.hero, emit)
   emit({ type: "craft", subject: item, at: above(state.hero) })
   return true

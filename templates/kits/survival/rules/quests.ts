@@ -33,7 +33,7 @@ export function wanted(spec: Spec, state: State): string[] {
     .filter((task) => task.verb === "gain" || !state.items[task.subject])
     .map((task) => task.subject)
   for (const item of items) {
-    for (const [each, count] of Object.entries(own(spec.recipes, item)?.needs ?? {})) {
+    for (const [each, count] of Object.entries(own(spec.recipes, item)?.cost ?? {})) {
       if (state.items[each] < count && !items.includes(each)) items.push(each)
     }
   }

@@ -34,8 +34,8 @@ export function walk(spec: Spec, state: State, walker: Walker, x: number, z: num
 export function bump(spec: Spec, state: State, walker: Place): Structure | undefined {
   let wall: Structure | undefined
   for (const each of state.buildings) {
-    const { solid, girth } = spec.buildings[each.kind]
-    if (keepOut(walker, each, solid ? SOLID : girth) && solid) wall = each
+    const { solid, radius } = spec.buildings[each.kind]
+    if (keepOut(walker, each, solid ? SOLID : radius) && solid) wall = each
   }
   return wall
 }

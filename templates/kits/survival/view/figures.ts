@@ -155,11 +155,11 @@ export class Figures {
     const { accent, good, danger } = spec.theme
     const at = above(chore.at, 0.07)
     if (chore.verb === "place") {
-      const { model, light, safe, shade, shield, radius, girth } = spec.buildings[chore.subject]
+      const { model, light, safe, shade, shield, shield_radius, radius } = spec.buildings[chore.subject]
       const color = chore.objection ? danger : good
       this.cast.put(model, { ...at, y: 0.15 }, { flash: 0.3 + 0.15 * Math.sin(this.stage.time * 6) })
-      for (const mark of [marks.discs, marks.rings]) mark.put({ ...at, scale: 0.9 + girth / 2 }, color)
-      marks.zones.put({ ...at, scale: light || safe || shade || (shield && radius) }, color)
+      for (const mark of [marks.discs, marks.rings]) mark.put({ ...at, scale: 0.9 + radius / 2 }, color)
+      marks.zones.put({ ...at, scale: light || safe || shade || (shield && shield_radius) }, color)
     } else if (!chore.objection) marks.rings.put({ ...at, scale: 0.75 }, accent)
     const { work } = state.hero
     if (work) this.gauge(state.hero, 2.4, Math.min(1, work / secondsFor(spec, state, chore)), accent)

@@ -18,9 +18,9 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
         (vital) => item[vital] && `${item[vital] > 0 ? "+" : ""}${item[vital]} ${words.get(vital)}`,
       ),
       item.damage && words.get("damage", { value: item.damage }),
+      item.gathering > 1 && words.get("gathering", { value: words.measure(item.gathering) }),
+      item.protection && words.get("protection", { value: item.protection * 100 }),
       item.speed > 1 && words.get("speed", { value: words.measure(item.speed) }),
-      item.armor && words.get("armor", { value: item.armor * 100 }),
-      item.pace > 1 && words.get("pace", { value: words.measure(item.pace) }),
       item.shield && words.get("sheltered", { value: item.shield * 100 }),
       words.say(item.description),
     ]
@@ -38,7 +38,7 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
 
   function recipe(name: string) {
     if (isSpare(spec, state, name)) return card("craft", name, "", html`<small>${about(name)} ✓</small>`)
-    const needs = Object.entries(spec.recipes[name].needs).map(([each, count]) => {
+    const cost = Object.entries(spec.recipes[name].cost).map(([each, count]) => {
       const { icon: picture, name: label } = spec.items[each]
       const has = sound(state, each)
       return html`<span class=${has < count ? "short" : ""}>${icon(picture)}${has}/${count} ${words.say(label)}</span>`
@@ -47,7 +47,7 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
       ? html`<small>${about(name)}</small>`
       : html`<small class="short">${words.get("needs_light")}</small>`
     const kind = `${canCraft(spec, state, name) ? "ready" : ""} ${forQuest.includes(name) ? "wanted" : ""}`
-    return card("craft", name, kind, html`${note}<span class="goods">${needs}</span>`)
+    return card("craft", name, kind, html`${note}<span class="goods">${cost}</span>`)
   }
 
   function stack(name: string) {

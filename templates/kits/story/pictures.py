@@ -15,7 +15,7 @@ PictureName = Annotated[str, NameIn("pictures")]
 Spot = Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], Field(min_length=2, max_length=3)]
 
 
-class Layer(Section):
+class Shape(Section):
     path: PathData | None = None
     """SVG path data on a 160×120 grid. Screens crop its edges, so keep what matters in the middle."""
     glow: Color | None = None
@@ -39,7 +39,7 @@ class Layer(Section):
         return self
 
 
-def picture_faults(pictures: Mapping[str, list[Layer]]) -> Iterator[Fault]:
+def picture_faults(pictures: Mapping[str, list[Shape]]) -> Iterator[Fault]:
     parts = {name: [x.picture for x in layers if x.picture] for name, layers in pictures.items()}
     if looped := list(circles(parts)):
         yield ("pictures", looped[0]), "this picture contains itself."
