@@ -77,7 +77,8 @@ def test_the_gallery_fits_a_phone_speaks_both_languages_and_passes_one_on(projec
 def test_shots_writes_a_small_cover_and_an_icon_and_keeps_the_authors_own(project):
     shots = [sys.executable, "-m", "spielwerk", "shots"]
     project.write("tiny/cover.jpg", "replace me")
-    subprocess.check_output([*shots, "--replace"])
+    assert b'not speak "fr"' in subprocess.run([*shots, "--replace", "--lang=fr"], capture_output=True).stderr
+    subprocess.check_output([*shots, "--replace", "--lang=en"])
     cover = project.specs / "tiny/cover.jpg"
     assert (Image.open(cover).size, cover.stat().st_size < 80_000) == ((800, 450), True)
     assert len(Image.open(cover).getcolors(1 << 24)) > 100
@@ -93,7 +94,7 @@ def test_installable_adds_a_manifest_icons_and_a_worker_and_a_plain_build_takes_
     assert (manifest["name"], manifest["orientation"]) == ("Tiny", "landscape")
     for icon in manifest["icons"]:
         assert "{}x{}".format(*Image.open(project.dist / "tiny" / icon["src"]).size) == icon["sizes"]
-    project.run("build")
+    assert "no longer installs" in project.run("build").stdout
     assert [path.name for path in (project.dist / "tiny").iterdir()] == ["index.html"]
 
 

@@ -36,6 +36,9 @@ def test_a_change_is_named_only_when_it_is_clear():
         "For the novice, new is harder (50% wins against 100%) and longer (by 0:10) than old."
     )
     assert not Change.between(sample("same", ["won"] * 19 + ["lost"]), old).is_clear
+    assert Change.between(sample("near", ["won"] * 16 + ["lost"] * 4), old).text.endswith(
+        "from old. 16 wins against 20 may be luck; more --runs would tell."
+    )
 
 
 def test_cards_are_won_by_seat_and_bad_luck_is_no_failure(project, browser):

@@ -87,3 +87,11 @@ def test_games_that_extend_each_other_are_a_circle(project):
     project.write("other.yaml", "extends: game")
     with pytest.raises(SpecError, match=r"game\.yaml → other\.yaml → game\.yaml"):
         project.vary(base="other")
+
+
+def test_a_mistyped_inherited_name_is_told_from_a_new_one(project):
+    base = "penguin-massacre"
+    [warning] = project.vary('palette: {caot: "#f00", beak: "#0f0", tangerine: "#f80"}', base).warnings
+    assert str(warning).endswith('2:11: palette: nothing is painted "caot". Did you mean to change "coat"?')
+    mistakes = project.mistakes("enemies: {wlaker: {health: 12}, orca: {health: 12}}", base)
+    assert {('"walker"?' in each, "wlaker" in each) for each in mistakes} == {(True, True), (False, False)}

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Error
 from spielwerk.build.atomic import write_atomically
 from spielwerk.build.extras import COVER, ICON, ICON_SIZES, icon_svg, picture_of
 from spielwerk.build.site import build_site
-from spielwerk.errors import UserError
+from spielwerk.errors import UserError, suggest
 from spielwerk.spec.load import Game
 from spielwerk.verify.browser import chromium
 from spielwerk.verify.handset import TICKS_PER_SECOND, Leaks, UnplayableError, open_phone
@@ -21,7 +21,9 @@ _SIDEWAYS, _UPRIGHT = (800, 450), (390, 720)
 _ICON_COLOURS = 64
 
 
-def capture(games: Sequence[Game], at: float | None, replace: bool) -> Iterator[tuple[Path, bool]]:
+def capture(
+    games: Sequence[Game], at: float | None, language: str | None, replace: bool
+) -> Iterator[tuple[Path, bool]]:
     """Each picture, and whether it was written. One that is there may be the author's own."""
     with tempfile.TemporaryDirectory(prefix="spielwerk-") as folder, chromium() as browser:
         pages = build_site(games, Path(folder))
@@ -31,15 +33,20 @@ def capture(games: Sequence[Game], at: float | None, replace: bool) -> Iterator[
                 if is_wanted := replace or not path.exists():
                     write_atomically(
                         path,
-                        _icon(browser, game) if name == ICON else _cover(browser, game, pages[game.slug], at),
+                        _icon(browser, game)
+                        if name == ICON
+                        else _cover(browser, game, pages[game.slug], at, language),
                     )
                 yield path, is_wanted
 
 
-def _cover(browser: Browser, game: Game, page: Path, at: float | None) -> bytes:
+def _cover(browser: Browser, game: Game, page: Path, at: float | None, language: str | None) -> bytes:
+    spoken = game.spec.languages
+    if language and language not in spoken:
+        raise UserError(f'{game.slug} does not speak "{language}". {suggest(language, spoken)}')
     size = _UPRIGHT if game.spec.orientation == "portrait" else _SIDEWAYS
     try:
-        with open_phone(browser, page, size, Leaks(), {"lang": game.spec.languages[0]}) as phone:
+        with open_phone(browser, page, size, Leaks(), {"lang": language or spoken[0]}) as phone:
             busiest = at is None and phone.call("internal.trial", "expert", SEED)["heaviestTick"]
             go_to(phone, busiest or round((at or 0) * TICKS_PER_SECOND))
             phone.page.evaluate("document.body.dataset.device = 'none'")  # Hides thumb controls and keys.

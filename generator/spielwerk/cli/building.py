@@ -49,6 +49,7 @@ def build(
     reports: Path,
 ) -> None:
     """Write each game as one HTML file. A GAME is a slug or a path; the default is all."""
+    from spielwerk.build.extras import MANIFEST
     from spielwerk.build.site import build_site
 
     if watch and verify:
@@ -62,8 +63,12 @@ def build(
         loaded, tried = tee(loaded)
         if not all_verify(tried, site, timing, reports):
             raise UserError(f"{shown(out)} is unchanged.")
-    for page in build_site(loaded, out, bool(games), site).values():
-        click.echo(f"Built {shown(page)}")
+    had_manifest = {each.parent.name for each in out.glob(f"*/{MANIFEST}")}
+    for slug, page in build_site(loaded, out, bool(games), site).items():
+        is_lost = slug in had_manifest and not page.with_name(MANIFEST).exists()
+        click.echo(
+            f"Built {shown(page)}{'; without --installable, it no longer installs' if is_lost else ''}"
+        )
 
 
 def _build_after_each_edit(games: tuple[str, ...], specs: Path, out: Path, installable: bool) -> None:

@@ -15,12 +15,13 @@ from spielwerk.errors import shown
     type=click.FloatRange(min=0),
     help="Seconds into the expert's game.  [default: its busiest moment]",
 )
+@click.option("--lang", "language", help="The cover's language.  [default: the game's first]")
 @click.option("--replace", is_flag=True, help="Overwrite the pictures that a game already has.")
-def shots(games: tuple[str, ...], specs: Path, at: float | None, replace: bool) -> None:
+def shots(games: tuple[str, ...], specs: Path, at: float | None, language: str | None, replace: bool) -> None:
     """Capture each game's cover and icon into its folder."""
     from spielwerk.author.covers import capture
 
-    for path, is_new in capture(load_games(games, specs), at, replace):
+    for path, is_new in capture(load_games(games, specs), at, language, replace):
         click.echo(f"Wrote {shown(path)}" if is_new else f"Kept {shown(path)}; --replace overwrites it.")
 
 

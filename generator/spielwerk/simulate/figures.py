@@ -13,6 +13,8 @@ from spielwerk.verify.handset import TICKS_PER_SECOND, clock
 Z = 1.96
 """For 95% of a normal distribution."""
 CHANCE = 0.05
+NOTABLE = 0.1
+"""A gap between two win rates that a reader would take for a change."""
 REACHED = "games that get there, %"
 MINUTES = "minutes to get there"
 
@@ -145,6 +147,8 @@ class Change(BaseModel):
             )
         verdict = f"is {' and '.join(differences)} than" if differences else "does not clearly differ from"
         text = f"For the {game.skill}, {game.game} {verdict} {other.game}."
+        if abs(game.wins - other.wins) >= NOTABLE * game.runs and not is_uneven(gained, lost):
+            text += f" {game.wins} wins against {other.wins} may be luck; more --runs would tell."
         return cls(
             skill=game.skill,
             gained=gained,

@@ -11,10 +11,11 @@ from spielwerk import kits
 from spielwerk.errors import Place, Problem, SpecError, nearest, suggest
 from spielwerk.spec.complaints import complaint
 from spielwerk.spec.events import event_problems
-from spielwerk.spec.fields import Fault, Section
+from spielwerk.spec.fields import MOST_SUGGESTIONS, Fault, Section
 from spielwerk.spec.game import GameSpec
 from spielwerk.spec.kinds import Kind
 from spielwerk.spec.layers import Layers, project_of
+from spielwerk.spec.slips import mistyped_colors, slip_at
 from spielwerk.spec.tree import Cell, KeyPath, Scalar, Table, dotted
 from spielwerk.spec.unpack import Unpacker
 from spielwerk.spec.words import with_words
@@ -81,7 +82,7 @@ def load(path: Path, specs: Path, reads: set[Path] | None = None) -> Game:
     if spec is None or problems:
         raise SpecError(problems)
     checks = {name: unpacker.place(("checks", name)) for name in spec.checks}
-    warnings = unpacker.translations.warnings()
+    warnings = [*unpacker.translations.warnings(), *mistyped_colors(unpacker)]
     return Game(path, project_of(path, specs), spec, warnings, checks, unpacker.assets, unpacker.texts)
 
 
@@ -119,7 +120,10 @@ def validate(schema: type[Root], unpacker: Unpacker) -> Root | None:
                 path = path[:-1]
             place = unpacker.keys.get(path) if is_key else None
             message = complaint(error, unpacker.nodes[path])
-            settles = error["loc"] if error["type"] == "missing" else path
+            settles = path
+            if error["type"] == "missing":
+                settles = error["loc"]
+                message += slip_at(path, unpacker) if len(unpacker.problems) < MOST_SUGGESTIONS else ""
             unpacker.refuse(place or unpacker.place(path), _as_written(path, unpacker), message, settles)
         return None
     if not unpacker.has_dangling_names:  # Cross-checks rely on every name being there.

@@ -38,6 +38,7 @@ class Unpacker:
         self.nodes: dict[KeyPath, Node] = {}
         self.keys: dict[KeyPath, Place] = {}
         self.assets: list[str] = []
+        self.colors_used: set[str] = set()
         self.texts: dict[str, dict[str, object]] = {}
         self.settled: set[KeyPath] = set()
         """Paths whose mistake is reported, so that pydantic's view of it is not."""
@@ -119,6 +120,7 @@ class Unpacker:
             case Painted() if not text.startswith("#"):
                 palette = self.names_in("palette")
                 if text in palette:
+                    self.colors_used.add(text)
                     color = plain(palette[text])
                     # A mistake in the palette is reported there, not at each use.
                     return color if isinstance(color, str) and re.fullmatch(HEX_COLOR, color) else "#000"

@@ -48,7 +48,7 @@ resources:
 items:
   coconut: {name: {de: Kokosnuss, en: Coconut}, icon: coconut, food: 20, water: 20}
   hut: {name: {de: Hütte, en: Hut}, icon: hut}
-  raft: {name: {de: Floß, en: Raft}, icon: wood}
+  raft: {name: {de: Floß, en: Raft}, icon: raft}
   knife: {name: {de: Muschelmesser, en: Shell knife}, icon: shell, damage: 20, gathering: 1.5}
   wood: {name: {de: Holz, en: Wood}, icon: wood}
   shell: {name: {de: Muschel, en: Shell}, icon: shell}
@@ -115,6 +115,7 @@ models:
     - {shape: outline, points: [[0, 0.2], [0.9, 0.5], [0, 2]], size: [1, 1, 0.05], color: "#ffffff"}
 
 icons:
+  raft: [{path: "M2 18h20v4H2zM11 2h2v16h-2z", fill: "#a07848"}, {path: "M13 3l8 12h-8z", fill: "#f4ecd8"}]
   hand: [{path: "M4 8q0-3 3-3h10q3 0 3 3v7l-4 6H8l-4-6zM9 5v6M15 5v6", fill: "#f0b888"}]
   shell: [{path: "M12 21 2 10q10-14 20 0zV4", fill: "#ffd8e0"}]
   wave: [{path: "M2 20Q4 2 18 4q-6 8 4 16z", fill: "#6cc8ff"}]

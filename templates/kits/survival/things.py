@@ -42,7 +42,7 @@ class Item(Section):
 
 class Recipe(Section):
     cost: Annotated[Goods, Field(min_length=1)]
-    """What it uses up."""
+    """The items that it uses up, such as `{wood: 2, stone: 1}`."""
     count: Count = 1
     """How many it makes."""
 

@@ -121,6 +121,9 @@ def test_the_key_that_opens_a_menu_closes_it(page, phone_with):
         phone.call("step", 1)
         menus.append(phone.call("state")["menu"])
     assert menus == ["craft", "bag", None]
+    phone.page.keyboard.press("KeyC")
+    phone.call("step", 1)
+    assert phone.page.inner_text("[data-action='craft:wall']").strip().startswith("3× ")
 
 
 def test_the_help_key_does_nothing_in_a_game_without_help(project, desktop_with):

@@ -31,8 +31,9 @@ export function sheet(spec: Spec, state: State, words: Words, menu: Menu) {
   const card = (action: string, name: string, kind: string, detail: unknown) => {
     const item = spec.items[name]
     const count = state.items[name] ? ` (${state.items[name]})` : ""
+    const made = action === "craft" ? spec.recipes[name].count : 1
     return html`<button class=${kind} data-action="${action}:${name}">
-      ${icon(item.icon)}<span>${words.say(item.name)}${item.purified ? " ✦" : ""}${count}${detail}</span>
+      ${icon(item.icon)}<span>${made > 1 ? `${made}× ` : ""}${words.say(item.name)}${item.purified ? " ✦" : ""}${count}${detail}</span>
     </button>`
   }
 
