@@ -21,6 +21,7 @@ _WARM_UP_FRAMES = 20
 _BATCHES = 3
 _BATCH_FRAMES = 20
 _UNTIMED_FRAMES = 5
+_ON_THIS_MACHINE = "; a slow machine with no GPU can fail this by itself, and --no-timing leaves it out"
 
 
 def run(subject: Subject) -> Iterator[Finding]:
@@ -31,7 +32,7 @@ def run(subject: Subject) -> Iterator[Finding]:
         yield from _weight(subject, PAGE_KB["3D" if renderer else "flat"])
         yield from _growth(subject, phone, trial["ticks"])
     has_gpu = bool(renderer) and not _SOFTWARE.search(renderer)
-    # Pixels cost the main thread nothing, and a software renderer a great deal.
+    # Pixels cost a GPU's main thread nothing. Without one, it reads back every one of them.
     with subject.open(pixel_ratio=3 if has_gpu else 1) as phone:
         yield from _heaviest_moment(subject, phone, trial["heaviestTick"], renderer, has_gpu)
 
@@ -92,7 +93,8 @@ def _heaviest_moment(
     if not subject.timing:
         return
     cpu, fps = (median(each[key] for each in batches[1:]) for key in ("cpu_ms", "fps"))
-    yield _within("main-thread CPU a frame", round(cpu, 2), budgets.cpu_ms, " ms")
+    advice = "" if has_gpu or cpu <= budgets.cpu_ms else _ON_THIS_MACHINE
+    yield _within("main-thread CPU a frame", round(cpu, 2), budgets.cpu_ms, " ms", advice)
     if has_gpu:
         detail = f"{fps:.0f}, at least {budgets.fps:g} wanted, on {renderer}"
         yield Finding("frames a second", fps >= budgets.fps, detail, round(fps, 1), budgets.fps)
