@@ -5,9 +5,18 @@ import pytest
 from spielwerk import home
 
 HIDE = """() => {
-    Object.defineProperty(document, "hidden", {value: true})
+    Object.defineProperty(document, "hidden", {value: true, configurable: true})
     document.dispatchEvent(new Event("visibilitychange"))
 }"""
+AUDIO_SPY = """
+    const Real = AudioContext, start = AudioBufferSourceNode.prototype.start
+    window.AudioContext = function (options) { return (window.audio = new Real(options)) }
+    window.notes = 0
+    AudioBufferSourceNode.prototype.start = function (...given) {
+        if (this.context === window.audio) notes++
+        start.apply(this, given)
+    }
+"""
 AXE = home.ROOT / "node_modules/axe-core/axe.min.js"
 
 
@@ -99,16 +108,7 @@ def test_reduced_motion_turns_flashes_off(file, desktop_with, motion, flashes):
 
 
 def test_sound_starts_on_a_gesture_and_returns_after_an_interruption(file, desktop_with):
-    spy = """
-        const Real = AudioContext, start = AudioBufferSourceNode.prototype.start
-        window.AudioContext = function (options) { return (window.audio = new Real(options)) }
-        window.notes = 0
-        AudioBufferSourceNode.prototype.start = function (...given) {
-            if (this.context === window.audio) notes++
-            start.apply(this, given)
-        }
-    """
-    page = desktop_with(file, before=spy)
+    page = desktop_with(file, before=AUDIO_SPY)
     assert page.evaluate("game.manual(true), window.audio === undefined")
     page.click("[data-action=start]")
     page.wait_for_function("audio.state === 'running' && notes > 6")
@@ -119,6 +119,22 @@ def test_sound_starts_on_a_gesture_and_returns_after_an_interruption(file, deskt
     page.wait_for_function("audio.state === 'suspended'")
     page.keyboard.press("Escape")
     page.wait_for_function("audio.state === 'running'")
+
+
+def test_a_game_that_never_pauses_rests_while_hidden(project, desktop_with):
+    page = desktop_with(project.page(project.vary(base="idle-gun")), before=AUDIO_SPY, size=(300, 500))
+    page.click("[data-action=start]")
+    page.wait_for_function("notes > 0")
+    page.evaluate(HIDE)
+    page.wait_for_function("audio.state === 'suspended'")
+    page.evaluate("""async () => {
+        navigator.getGamepads = () => (window.asked = true) && []
+        dispatchEvent(new Event("gamepadconnected"))
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame)
+    }""")
+    assert not page.evaluate("window.asked")
+    page.evaluate(HIDE.replace("value: true", "value: false"))
+    page.wait_for_function(f"audio.state === 'running' && notes > {page.evaluate('notes') + 6}")
 
 
 def test_a_lost_graphics_context_pauses_and_recovers(file, phone_with):

@@ -44,7 +44,7 @@ export class Speaker {
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.wake(), true)
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) void this.output?.context.suspend()
-      else if (this.output) this.wake()
+      this.conduct()
     })
   }
 
@@ -73,7 +73,7 @@ export class Speaker {
 
   private conduct(): void {
     clearInterval(this.timer)
-    if (!this.output) return
+    if (!this.output || document.hidden) return
     const { context, sequencers } = this.output
     for (const [name, sequencer] of sequencers) sequencer.fade(this.tunes.includes(name))
     const schedule = () => {

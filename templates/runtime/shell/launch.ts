@@ -101,19 +101,26 @@ function assemble<Spec extends GameSpec, State extends Ticked, Input, Event exte
   listenToPointers(controls)
   for (const zone of elements("[data-stick]")) listenToJoystick(controls, zone)
 
+  const listenForPads = () => {
+    const isResting = game.isAtRest && (game.phase === "playing" || game.phase === "paused")
+    gamepads.listen(!isResting && !document.hidden)
+  }
   const frames: FrameLoop = new FrameLoop((seconds) => {
     gamepads.poll()
     if (isManual()) return gamepads.connected
     game.advance(seconds)
     game.draw(seconds)
-    gamepads.listen(!game.isAtRest || (game.phase !== "playing" && game.phase !== "paused"))
+    listenForPads()
     return !game.isAtRest || gamepads.connected
   })
   game.onChange = () => frames.wake()
 
   addEventListener("blur", () => controls.releaseAll())
   matchMedia("(orientation: portrait)").addEventListener("change", () => controls.releaseAll())
-  document.addEventListener("visibilitychange", () => game.setHidden(document.hidden))
+  document.addEventListener("visibilitychange", () => {
+    game.setHidden(document.hidden)
+    listenForPads()
+  })
   saves.onOtherTab = () => {
     if (game.phase === "title") return game.refresh()
     if (game.phase !== "playing" && game.phase !== "paused") return
