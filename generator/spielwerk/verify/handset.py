@@ -17,6 +17,8 @@ Pixel = tuple[float, float]
 
 TICKS_PER_SECOND = 60
 UPRIGHT: Size = (390, 844)
+UNSEEN = "(globalThis.probe ??= {}).isUnseen = true"
+"""A script for `before`: draw calls are counted, and paint nothing."""
 
 _PROBES = Path(__file__).with_name("probes")
 

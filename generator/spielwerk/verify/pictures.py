@@ -20,7 +20,7 @@ def go_to(phone: Phone, tick: int) -> None:
 
 def take_pictures(subject: Subject) -> dict[str, bytes]:
     pictures = {}
-    with subject.open() as phone:
+    with subject.open(is_seen=True) as phone:
         trial = phone.call("internal.trial", "expert", SEED)
         moments = {"Title": None, "Busiest moment": trial["heaviestTick"], "Ending": trial["ticks"]}
         for name, tick in moments.items():

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from spielwerk.spec.load import Game
-from spielwerk.verify.handset import UPRIGHT, Leaks, Phone, Size, open_phone, turned
+from spielwerk.verify.handset import UNSEEN, UPRIGHT, Leaks, Phone, Size, open_phone, turned
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,11 @@ class Subject:
     def size(self) -> Size:
         return turned(UPRIGHT, self.game.spec.orientation)
 
-    def open(self, language: str | None = None, pixel_ratio: float = 1) -> AbstractContextManager[Phone]:
+    def open(
+        self, language: str | None = None, pixel_ratio: float = 1, is_seen: bool = False
+    ) -> AbstractContextManager[Phone]:
+        """Unless it is seen, WebGL paints nothing: without a GPU, that is most of a check's time."""
         options = {"lang": language or self.game.spec.languages[0]}
-        return open_phone(self.browser, self.file, self.size, self.leaks, options, pixel_ratio)
+        return open_phone(
+            self.browser, self.file, self.size, self.leaks, options, pixel_ratio, "" if is_seen else UNSEEN
+        )

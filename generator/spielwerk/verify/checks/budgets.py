@@ -33,7 +33,7 @@ def run(subject: Subject) -> Iterator[Finding]:
         yield from _growth(subject, phone, trial["ticks"])
     has_gpu = bool(renderer) and not _SOFTWARE.search(renderer)
     # Pixels cost a GPU's main thread nothing. Without one, it reads back every one of them.
-    with subject.open(pixel_ratio=3 if has_gpu else 1) as phone:
+    with subject.open(pixel_ratio=3 if has_gpu else 1, is_seen=subject.timing) as phone:
         yield from _heaviest_moment(subject, phone, trial["heaviestTick"], renderer, has_gpu)
 
 

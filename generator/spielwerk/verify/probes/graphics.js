@@ -3,6 +3,8 @@ globalThis.probe ??= {}
 {
   const gl = WebGL2RenderingContext.prototype
   const totals = { calls: 0, triangles: 0, shaders: 0, objects: 0 }
+  /** With `probe.isUnseen`, these are counted but not carried out. */
+  const PAINTS = /^(draw|clear)/
   let context = null
 
   const watch = (method, note) => {
@@ -10,7 +12,7 @@ globalThis.probe ??= {}
     gl[method] = function (...given) {
       context = this
       note(...given)
-      return original.apply(this, given)
+      if (!(probe.isUnseen && PAINTS.test(method))) return original.apply(this, given)
     }
   }
   const draw = (mode, corners, copies = 1) => {
@@ -23,6 +25,7 @@ globalThis.probe ??= {}
   watch("drawRangeElements", (mode, _start, _end, corners) => draw(mode, corners))
   watch("drawArraysInstanced", (mode, _first, corners, copies) => draw(mode, corners, copies))
   watch("drawElementsInstanced", (mode, corners, _type, _offset, copies) => draw(mode, corners, copies))
+  watch("clear", () => {})
   watch("linkProgram", () => totals.shaders++)
   for (const kind of ["Buffer", "Texture", "Framebuffer", "Renderbuffer", "VertexArray", "Program"]) {
     watch(`create${kind}`, () => totals.objects++)
