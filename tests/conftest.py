@@ -4,7 +4,7 @@ import pytest
 
 from project import Project
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.handset import Leaks, open_phone
+from spielwerk.verify.handset import UNSEEN, Leaks, open_phone
 
 
 @pytest.fixture
@@ -21,11 +21,16 @@ def browser():
 
 @pytest.fixture
 def phone_with(browser):
-    """Opens a page on a phone with its clock stopped. An error or a request from it fails the test."""
+    """Opens a page on a phone with its clock stopped. An error or a request from it fails the test.
+
+    WebGL paints only with `is_seen`, which a test that reads pixels needs.
+    """
     leaks = Leaks()
     with ExitStack() as stack:
-        yield lambda file, size=(844, 390), **options: stack.enter_context(
-            open_phone(browser, file, size, leaks, {"quality": "low", **options})
+        yield lambda file, size=(844, 390), is_seen=False, **options: stack.enter_context(
+            open_phone(
+                browser, file, size, leaks, {"quality": "low", **options}, before="" if is_seen else UNSEEN
+            )
         )
     assert leaks == Leaks()
 

@@ -138,7 +138,7 @@ def test_a_game_that_never_pauses_rests_while_hidden(project, desktop_with):
 
 
 def test_a_lost_graphics_context_pauses_and_recovers(file, phone_with):
-    phone = phone_with(file, quality="high")
+    phone = phone_with(file, is_seen=True, quality="high")
     phone.tap("start")
     phone.call("draw")
     before = phone.page.screenshot(clip={"x": 0, "y": 150, "width": 844, "height": 150})

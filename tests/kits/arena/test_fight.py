@@ -141,7 +141,7 @@ def test_a_hit_vibrates_for_10_ms_a_wound_for_50_and_death_floods_the_screen(pho
 def test_a_new_attack_in_ten_lines_hurts_where_it_showed(project, phone_with, shape, inside, outside):
     attack = NEW_ATTACK.replace("SHAPE", shape).strip()
     assert len(attack.splitlines()) == 10
-    phone = phone_with(project.page(project.vary(attack + BARE, base=BASE)))
+    phone = phone_with(project.page(project.vary(attack + BARE, base=BASE)), is_seen=True)
     for x, z in inside + outside:
         is_inside = (x, z) in inside
         assert phone.page.evaluate(SHOWN_AND_HURT, {"x": x, "z": z}) == [True, *[is_inside] * 3], (x, z)

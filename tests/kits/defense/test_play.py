@@ -75,7 +75,7 @@ def test_a_five_line_variation_verifies(project, browser):
 
 def test_health_colour_tune_and_orientation_follow_the_yaml(project, phone_with):
     def observe(changes):
-        phone = phone_with(project.page(project.vary(changes, base="penguin-massacre")))
+        phone = phone_with(project.page(project.vary(changes, base="penguin-massacre")), is_seen=True)
         is_asked_to_rotate = phone.page.is_visible("#rotate")
         if is_asked_to_rotate:
             phone.tap("play_anyway")

@@ -135,7 +135,7 @@ def test_the_help_key_does_nothing_in_a_game_without_help(project, desktop_with)
 
 
 def test_the_sky_blends_from_night_to_day(page, phone_with):
-    phone = phone_with(page)
+    phone = phone_with(page, is_seen=True)
     phone.tap("start")
     moments = [("moon", 100), ("moon", 8800), ("sun", 60), ("sun", 1000)]
     reds = [phone.page.evaluate(SKY, {"phase": phase, "clock": clock}) for phase, clock in moments]
