@@ -16,6 +16,7 @@ import type { Frame, Shell } from "../shell/view"
 import { prepare } from "./modelling"
 import { plain } from "./plain"
 import { Quality } from "./quality"
+import { Unveiling } from "./unveiling"
 
 /** No eye tells a phone's third pixel from its second, and it costs as much again. */
 const MAX_PIXEL_RATIO = 2
@@ -39,6 +40,9 @@ export class Stage {
   height = 1
   /** Seconds drawn so far. */
   time = 0
+  /** Whether the unveiling is over. */
+  isWhole = false
+  private unveiling?: Unveiling
   private readonly quality: Quality
   private readonly renderer: WebGLRenderer
   private readonly sun: DirectionalLight
@@ -120,24 +124,19 @@ export class Stage {
     this.shadowed.push(...objects.filter((object) => object.receiveShadow))
   }
 
-  /** Compiles every shader now, so that none stalls a frame in play. */
-  warmUp(): void {
-    prepare(this.scene, this.camera, this.renderer)
-    this.renderer.compile(this.scene, this.camera)
-    // That leaves out the shadows' shaders. Nothing has been hidden yet, so one frame brings them all.
-    if (!plain.isOn && this.scene.children.some((object) => object.customDepthMaterial))
-      this.renderer.render(this.scene, this.camera)
-  }
-
-  draw({ seconds, shake }: Frame): void {
+  draw(frame: Frame): void {
+    const { seconds, shake } = frame
     this.time += seconds
-    if (this.quality.frame(seconds) || this.isStale) this.applyQuality()
+    // A frame that compiles a shader says nothing about the device.
+    if ((this.isWhole && this.quality.frame(seconds)) || this.isStale) this.applyQuality()
     const { camera, time } = this
     const offset = this.scratch
       .set(Math.sin(time * 71), Math.cos(time * 59), 0)
       .multiplyScalar(shake * SHAKE_METRES)
     this.scene.position.copy(offset)
     prepare(this.scene, this.camera, this.renderer)
+    this.unveiling ??= new Unveiling(this.scene)
+    if (!this.isWhole && this.unveiling.advance(frame)) this.warmUp()
     this.renderer.render(this.scene, camera)
   }
 
@@ -150,6 +149,21 @@ export class Stage {
   /** The direction from the camera through a spot on screen. */
   rayThrough({ x, y }: Spot): Point {
     return new Vector3(x * 2 - 1, 1 - y * 2, 0).unproject(this.camera).sub(this.camera.position).normalize()
+  }
+
+  /** Compiles the shaders of what is hidden too, so that none stalls a frame in play. */
+  private warmUp(): void {
+    const { scene, camera, renderer } = this
+    this.isWhole = true
+    renderer.compile(scene, camera)
+    this.recastShadows()
+    // That leaves out the shadows' shaders, which only drawing brings.
+    const hidden = scene.children.filter((object) => object.customDepthMaterial && !object.visible)
+    if (plain.isOn || hidden.length === 0) return
+    for (const object of hidden) object.visible = true
+    renderer.render(scene, camera)
+    for (const object of hidden) object.visible = false
+    this.recastShadows()
   }
 
   private measure(): void {

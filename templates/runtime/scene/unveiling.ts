@@ -1,11 +1,18 @@
-import type { Mesh } from "three"
+import type { Mesh, Scene } from "three"
 import type { Frame } from "../shell/view"
-import type { Stage } from "./stage"
 
 function shaderOf(mesh: Mesh): string {
   const [material] = [mesh.material].flat()
-  return [material.type, material.transparent, material.customProgramCacheKey()].join()
+  return [
+    material.type,
+    material.transparent,
+    material.customProgramCacheKey(),
+    "instanceMatrix" in mesh,
+  ].join()
 }
+
+/** Play, and a still picture, need the whole scene at once. */
+export const canWait = ({ phase, seconds }: Frame) => phase === "title" && seconds > 0
 
 /**
  * Brings a scene in behind the title, one shader a frame, in the order in which it was built. Compiling all of
@@ -14,25 +21,20 @@ function shaderOf(mesh: Mesh): string {
 export class Unveiling {
   private veiled: Mesh[] = []
 
-  /** In place of `Stage.warmUp`, for a scene that is drawn on every frame of the title. */
-  constructor(private readonly stage: Stage) {
-    stage.scene.traverse((object) => {
-      if (!("isMesh" in object)) return
+  constructor(scene: Scene) {
+    scene.traverse((object) => {
+      if (!("material" in object)) return
       object.layers.disable(0)
       this.veiled.push(object as Mesh)
     })
   }
 
-  get isDone(): boolean {
-    return this.veiled.length === 0
-  }
-
-  /** Play, and a still picture, get all that is left at once. */
-  advance({ phase, seconds }: Frame): void {
-    if (this.isDone) return
-    const next = phase === "title" && seconds > 0 ? shaderOf(this.veiled[0]) : null
-    for (const mesh of this.veiled) if (next === null || shaderOf(mesh) === next) mesh.layers.enable(0)
+  /** Returns whether the scene is whole. */
+  advance(frame: Frame): boolean {
+    const first = canWait(frame) && this.veiled.find(({ visible }) => visible)
+    const next = first && shaderOf(first)
+    for (const mesh of this.veiled) if (!next || shaderOf(mesh) === next) mesh.layers.enable(0)
     this.veiled = this.veiled.filter(({ layers }) => !layers.isEnabled(0))
-    if (this.isDone) this.stage.warmUp()
+    return this.veiled.length === 0
   }
 }

@@ -1,6 +1,5 @@
 /** Plays arcade games that are written in YAML, as an author writes them. */
 
-import { execFileSync } from "node:child_process"
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
@@ -8,15 +7,9 @@ import { inTime } from "../../../templates/kits/arcade/bot/lookahead"
 import { inTurns } from "../../../templates/kits/arcade/bot/turns"
 import { logicOf } from "../../../templates/kits/arcade/logic"
 import { Run } from "../../../templates/runtime/core/run"
+import { specsAt } from "../../specs"
 
 export const example = (name) => `templates/kits/arcade/examples/${name}.yaml`
-
-/** All in one call, since the generator takes a second to start. */
-export const specsAt = (paths) =>
-  execFileSync(".venv/bin/python", ["tools/spec_json.py", ...paths], { encoding: "utf8", maxBuffer: 1e8 })
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
 
 export function specsOf(texts) {
   const folder = mkdtempSync(join(tmpdir(), "spielwerk-"))

@@ -4,7 +4,8 @@ import { copy } from "../../../templates/runtime/core/json"
 import { chance, seeded, shuffled } from "../../../templates/runtime/core/random"
 import { Run } from "../../../templates/runtime/core/run"
 import { trial } from "../../../templates/runtime/core/trial"
-import { arcadeOf, example, playing, specsAt, withMaps } from "./cabinet"
+import { specsAt } from "../../specs"
+import { arcadeOf, example, playing, withMaps } from "./cabinet"
 
 const NAMES = ["catch", "flap", "bricks", "snake", "jumper", "maze", "invaders", "crossing", "moles", "boxes"]
 const SPECS = Object.fromEntries(specsAt(NAMES.map(example)).map((spec, i) => [NAMES[i], spec]))

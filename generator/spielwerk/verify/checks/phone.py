@@ -30,7 +30,7 @@ def run(subject: Subject) -> Iterator[Finding]:
                 count += 1
                 # To and fro, so that each screen starts at the size where the last one ended.
                 looks = [(size, "layoutFaults") for size in (sizes if count % 2 else reversed(sizes))]
-                if phone.page.is_visible("[data-stick]"):
+                if phone.ask("hasStick"):
                     looks[1:1] = [(turned(_BETWEEN, way), "overlapFaults") for way in ways]
                 for size, look in looks:
                     for fault in phone.resize(size, then=f"probe.{look}()"):

@@ -140,6 +140,8 @@ globalThis.probe ??= {}
     )
   }
 
+  probe.hasStick = () => [...document.querySelectorAll("[data-stick] i")].some(isShown)
+
   probe.actions = () => controls().map((control) => control.dataset.action)
 
   const named = (action) => controls().find((control) => control.dataset.action === action)

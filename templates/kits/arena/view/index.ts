@@ -44,7 +44,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const loot = new Loot(spec, stage, cast, lights)
   const floaters = new Floaters(stage, spec.theme.ink)
   const hud = new Hud(spec, shell)
-  stage.warmUp()
 
   function floatingFor(event: Event, state: State): Floating | undefined {
     const { accent, danger, good } = spec.theme

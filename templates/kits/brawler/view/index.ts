@@ -47,7 +47,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   )
   const captions = new Captions(spec, shell, records)
   const hud = new Hud(spec, shell, captions)
-  stage.warmUp()
   let lastSeen = { level: 0, x: 0 }
 
   function floatingFor(event: Event): Floating | undefined {

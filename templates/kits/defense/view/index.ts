@@ -33,7 +33,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const floaters = new Floaters(stage, spec.theme.ink)
   const hands = new Hands(spec, stage)
   const hud = new Hud(spec, shell)
-  stage.warmUp()
 
   const siteOf = (event: Event): Point =>
     "at" in event && event.at

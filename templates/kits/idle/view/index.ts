@@ -35,7 +35,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const specks = new Specks(scene)
   const floaters = new Floaters(stage, spec.theme.ink)
   const hud = new Hud(spec, shell)
-  stage.warmUp()
   const casing: Burst = {
     colors: [spec.paper.casings],
     count: 1,

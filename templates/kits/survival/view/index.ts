@@ -3,7 +3,7 @@ import { Floaters } from "../../../runtime/scene/floaters"
 import { FollowCamera } from "../../../runtime/scene/follow"
 import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
-import { Unveiling } from "../../../runtime/scene/unveiling"
+import { canWait } from "../../../runtime/scene/unveiling"
 import type { Shell, View } from "../../../runtime/shell/view"
 import { type Chore, choreOf } from "../rules/chores"
 import {
@@ -67,7 +67,6 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   }
   // Worked out once for the HUD and the scene, which is drawn after it.
   let chore: Chore | null = null
-  const unveiling = new Unveiling(stage)
 
   return {
     input: (state, intent) => inputOf(spec, state, intent, shell.device()),
@@ -116,16 +115,15 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       camera.follow({ focus, ...shot }, apart(camera.focus, focus) > CUT ? Infinity : seconds)
 
       sky.draw(state, sight, phase === "title")
-      unveiling.advance(frame)
       // The title's first frame has only the sky, so the land can wait.
-      if (stage.time === 0 && !unveiling.isDone) return stage.draw(frame)
+      if (stage.time === 0 && canWait(frame)) return stage.draw(frame)
       wither.value = sky.amount(({ growth_rate }) => Math.max(0, 1 - growth_rate))
       terrain.draw(state, camera.focus, sight, sky)
       figures.draw(state, state.menu ? { ...frame, alpha: 1 } : frame, chore, goal.detour ?? goal.place)
       scenery.draw(state, camera.focus, sight, hero.work === null ? null : (chore?.at ?? null))
       lamps.draw(camera.focus, sky)
       if (phase !== "title") minimap.draw(state, goal.place ?? goal.detour)
-      if (unveiling.isDone) figures.wardrobe.sew()
+      if (stage.isWhole) figures.wardrobe.sew()
       if (phase === "won") particles.celebrate(spec.feedback.won?.burst, above(hero, 2), seconds)
       if (hero.isAsleep && phase === "playing" && stage.time > snoredAt + SNORE_SECONDS) {
         snoredAt = stage.time
