@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from playwright.sync_api import Browser, CDPSession, ConsoleMessage, Page, Route, ViewportSize
 
@@ -81,6 +81,12 @@ class Phone:
     def ask(self, method: str, *arguments: object) -> Any:
         """Calls a method of the probes."""
         return self.page.evaluate(f"(given) => probe.{method}(...given)", list(arguments))
+
+    def visit(self, address: str, **options: str) -> None:
+        """Loads a page with these options changed, and stops its clock. It costs half of a new phone."""
+        page, _, query = address.partition("?")
+        self.page.goto(f"{page}?{urlencode(dict(parse_qsl(query, keep_blank_values=True)) | options)}")
+        self.call("manual", True)
 
     def record(self, skill: str | None, seed: int) -> Recording:
         return Recording(**self.ask("record", skill, seed))

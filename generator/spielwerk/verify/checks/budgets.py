@@ -20,7 +20,7 @@ _GLIMPSES = 12
 _LEAD_IN = 40
 _COUNTED_FRAMES = 40
 WARM_UP_FRAMES = 120
-_RATE_FRAMES = {"GPU": 300, "software": 12}
+_RATE_FRAMES = {"GPU": 300, "software": 30}
 
 
 def run(subject: Subject) -> Iterator[Finding]:
@@ -87,7 +87,9 @@ def _counts(subject: Subject, phone: Phone) -> Iterator[Finding]:
 def _frame_rate(subject: Subject, renderer: str | None, has_gpu: bool) -> Finding:
     name, wanted = "frames a second", subject.game.spec.budgets.fps
     frames = _RATE_FRAMES["GPU" if has_gpu else "software"]
-    with subject.open(pixel_ratio=3 if has_gpu else 1, is_seen=True) as phone:
+    # Without a GPU a page picks the lowest quality by itself.
+    ratio, quality = (3, "high") if has_gpu else (1, "low")
+    with subject.open(pixel_ratio=ratio, is_seen=True, quality=quality) as phone:
         approach(subject, phone, frames, warm_up=2)
         phone.call("manual", False)
         phone.ask("frames", 2)

@@ -17,33 +17,42 @@ _LONGEST_NAME = 12
 
 def run(subject: Subject) -> Iterator[Finding]:
     spec = subject.game.spec
+    legibility = Legibility(spec)
+    with subject.open(quality="low") as phone:
+        address = phone.page.url
+        for language in spec.languages:
+            if language != spec.languages[0]:
+                phone.visit(address, lang=language)
+            yield _layout(subject, phone, language, legibility)
+        yield legibility.finding()
+        if spec.orientation != "any":
+            phone.resize(subject.size)
+            phone.visit(address)
+            misses = _orientation_faults(phone, spec.orientation, subject.size)
+            yield Finding(f"{spec.orientation} is locked and asked for", not misses, "; ".join(misses))
+
+
+def _layout(subject: Subject, phone: Phone, language: str, legibility: Legibility) -> Finding:
+    spec = subject.game.spec
     ways = ["portrait", "landscape"] if spec.orientation == "any" else [spec.orientation]
     whole = [turned(size, way) for way in ways for size in _PHONES]
     sizes = [(width, height - bars) for width, height in whole for bars in (0, _BROWSER_BARS)]
-    legibility = Legibility(spec)
-    for language in spec.languages:
-        with subject.open(language, quality="low") as phone:
-            faults: dict[str, str] = {}
-            count = 0
-            for screen in chain(screens(subject, phone), _at_a_kiosk(subject, phone)):
-                subject.progress(f"{screen} in {language}")
-                count += 1
-                # To and fro, so that each screen starts at the size where the last one ended.
-                looks = [(size, "layoutFaults") for size in (sizes if count % 2 else reversed(sizes))]
-                if phone.ask("hasStick"):
-                    looks[1:1] = [(turned(_BETWEEN, way), "overlapFaults") for way in ways]
-                for size, look in looks:
-                    for fault in phone.resize(size, then=f"probe.{look}()"):
-                        faults.setdefault(fault, f"{fault} ({screen}, {size[0]}×{size[1]})")
-                    if (language, size) == (spec.languages[0], subject.size):
-                        legibility.look(phone, screen)
-        detail = "; ".join(list(faults.values())[:8]) or f"{count} screens at {len(sizes)} sizes"
-        yield Finding(f"layout in {language}", not faults, detail)
-    yield legibility.finding()
-    if spec.orientation != "any":
-        with subject.open(quality="low") as phone:
-            misses = _orientation_faults(phone, spec.orientation, subject.size)
-        yield Finding(f"{spec.orientation} is locked and asked for", not misses, "; ".join(misses))
+    faults: dict[str, str] = {}
+    count = 0
+    for screen in chain(screens(subject, phone), _at_a_kiosk(subject, phone)):
+        subject.progress(f"{screen} in {language}")
+        count += 1
+        # To and fro, so that each screen starts at the size where the last one ended.
+        looks = [(size, "layoutFaults") for size in (sizes if count % 2 else reversed(sizes))]
+        if phone.ask("hasStick"):
+            looks[1:1] = [(turned(_BETWEEN, way), "overlapFaults") for way in ways]
+        for size, look in looks:
+            for fault in phone.resize(size, then=f"probe.{look}()"):
+                faults.setdefault(fault, f"{fault} ({screen}, {size[0]}×{size[1]})")
+            if (language, size) == (spec.languages[0], subject.size):
+                legibility.look(phone, screen)
+    detail = "; ".join(list(faults.values())[:8]) or f"{count} screens at {len(sizes)} sizes"
+    return Finding(f"layout in {language}", not faults, detail)
 
 
 def screens(subject: Subject, phone: Phone) -> Iterator[str]:
@@ -100,8 +109,7 @@ def _at_a_kiosk(subject: Subject, phone: Phone) -> Iterator[str]:
     spec = subject.game.spec
     if not (spec.leaderboard or spec.share):
         return
-    phone.page.goto(f"{phone.page.url}&kiosk=9999&staff&beat=88888")
-    phone.call("manual", True)
+    phone.visit(phone.page.url, kiosk="9999", staff="", beat="88888")
     if _press(phone, "clear_board"):
         _press(phone, "cancel")
         yield "the staff's leaderboard"
