@@ -140,7 +140,7 @@ globalThis.probe ??= {}
     )
   }
 
-  probe.hasStick = () => [...document.querySelectorAll("[data-stick] i")].some(isShown)
+  probe.hasStick = () => [...document.querySelectorAll("[data-stick]")].some(isShown)
 
   probe.actions = () => controls().map((control) => control.dataset.action)
 
