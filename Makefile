@@ -63,7 +63,7 @@ wheel: .venv/.ready node_modules/.ready
 
 .venv/.ready: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(PY) -m pip install --quiet --requirement requirements.lock
+	$(PY) -m pip install --quiet --no-compile --requirement requirements.lock
 	$(PY) -m pip install --quiet --no-deps --editable .
 	touch $@
 

@@ -2,6 +2,7 @@ import { OctahedronGeometry } from "three"
 import type { Point } from "../core/kit"
 import type { Burst } from "../core/spec.gen"
 import { Marks } from "./marks"
+import { plain } from "./plain"
 import type { Stage } from "./stage"
 
 const POOL = 360
@@ -35,7 +36,9 @@ export class Particles {
   }
 
   burst(burst: Burst, { x, y, z }: Point): void {
-    for (let i = 0; i < burst.count; i++) {
+    // A CPU that draws pays for each particle as for a small model.
+    const count = plain.isOn ? Math.ceil(burst.count / 2) : burst.count
+    for (let i = 0; i < count; i++) {
       const yaw = Math.random() * 2 * Math.PI
       const rise = Math.random() * 1.2 - 0.2
       const speed = burst.speed * (0.4 + Math.random() * 0.6)

@@ -17,6 +17,8 @@ const FLINCH_SECONDS = 0.16
 const FALL = { seconds: 0.75, most: 14 }
 const BAR = { width: 1.2, height: 0.16, edge: 0.07, most: 60 }
 const PARADE = 8
+/** Metres down the far slope, from where no shadow can be seen. */
+const BEHIND_CREST = 0.2
 const MOST_SPAWNED = 1200
 
 const isSpawning = ({ triggers = {} }: Spec) =>
@@ -100,7 +102,7 @@ export class Horde {
     )
     const floor = { x: at.x, y: dipAt(spec, at.z) + 0.03, z: at.z }
     const radius = radiusOf(spec, enemy) * size
-    this.ground.shadows.put({ ...floor, scale: radius }, spec.theme.background)
+    if (floor.y > -BEHIND_CREST) this.ground.shadows.put({ ...floor, scale: radius }, spec.theme.background)
     if (isStriking) {
       this.ground.rings.put(
         { ...floor, scale: radius * lerp(2.2, 1, enemy.windup / windup) },
