@@ -1,6 +1,8 @@
 import datetime
 import gzip
 import json
+import re
+import textwrap
 
 import pytest
 
@@ -42,6 +44,15 @@ def test_a_mode_is_the_game_that_its_changes_make_and_adds_little(project, phone
     assert phone_with(file, mode="constructor").page.evaluate("document.body.dataset.mode") == "normal"
     whole, largest = (len(gzip.compress(render_page(each))) for each in (game, game.modes["quick"]))
     assert whole - largest < 2500
+
+
+def test_a_mode_gets_its_whole_style_and_repeats_no_font(project, phone_with):
+    game = project.vary("theme: {typeface: cartoon}\n" + textwrap.dedent(MODES))
+    file = project.page(game)
+    assert file.read_text(encoding="utf-8").count("@font-face") == 1
+    for name, mode in game.modes.items():
+        alone = re.search("<style>(.*?)</style>", render_page(mode).decode(), re.DOTALL)[1]
+        assert phone_with(file, mode=name).page.text_content("style") == alone
 
 
 def test_each_mode_has_its_own_save_and_a_win_unlocks_another(project, phone_with):
