@@ -89,20 +89,25 @@ def site(tmp_path_factory):
 def end_in_node(slug):
     game = GAMES[slug]
     kit = f"{home.TEMPLATES.as_posix()}/kits/{game.spec.kit}"
-    logic = (
-        f"""import {{ logicOf }} from "{kit}/logic"; import {{ inTime }} from "{kit}/bot/lookahead"
-        const {{ bot, goal, rules }} = logicOf(spec, inTime)"""
-        if game.spec.is_made_of_triggers
-        else f"""import {{ bot }} from "{kit}/bot"; import {{ goal, rules }} from "{kit}/rules";"""
-    )
+    if game.spec.is_made_of_triggers:
+        logic = f"""import {{ logicOf }} from "{kit}/logic"; import {{ inTime }} from "{kit}/bot/lookahead"
+        const logic = logicOf(spec, inTime)"""
+    else:
+        logic = f"""import {{ bot }} from "{kit}/bot"; import {{ goal, rules }} from "{kit}/rules"
+        let logic = {{ bot, goal, rules }}"""
+        if game.is_scripted:
+            logic += f"""
+            import {{ powers }} from "{kit}/rules/powers"
+            import {{ scripted }} from "{home.TEMPLATES.as_posix()}/runtime/core/triggers"
+            logic = scripted(logic, powers, spec)"""
     program = f"""
         import {{ Run }} from "{home.TEMPLATES.as_posix()}/runtime/core/run"
         const spec = JSON.parse({json.dumps(json.dumps(engine_data(game)))})
         {logic}
-        const run = new Run({{ rules, bot }}, spec, {SEED})
-        const {{ ticks }} = goal(spec)
+        const run = new Run(logic, spec, {SEED})
+        const {{ ticks }} = logic.goal(spec)
         run.handTo("expert")
-        while (run.outcome === "playing" && run.state.tick < ticks) run.tick(rules.idle, () => {{}})
+        while (run.outcome === "playing" && run.state.tick < ticks) run.tick(logic.rules.idle, () => {{}})
         process.stdout.write(JSON.stringify(run.state))
     """
     (entry := home.ROOT / "build" / "browsers" / f"{slug}.ts").write_text(program, encoding="utf-8")
