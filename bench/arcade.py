@@ -15,8 +15,9 @@ from spielwerk.build.page import render_page
 from spielwerk.build.site import build_site
 from spielwerk.spec.load import Game, load
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.handset import UPRIGHT, Leaks, Phone, open_phone
+from spielwerk.verify.handset import UPRIGHT, Phone, open_phone
 from spielwerk.verify.stopwatch import frame_ms
+from spielwerk.verify.tabs import Leaks
 
 _THINGS = 500
 _CROWD = f"""

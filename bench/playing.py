@@ -11,9 +11,10 @@ from playwright.sync_api import Browser
 from bench.measuring import games, is_3d, judged, page_of, show
 from spielwerk.spec.load import Game
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.handset import UPRIGHT, Leaks, Phone, open_phone, probe, turned
+from spielwerk.verify.handset import UPRIGHT, Phone, open_phone, probe, turned
 from spielwerk.verify.run import run_check
 from spielwerk.verify.subject import Subject
+from spielwerk.verify.tabs import Leaks
 
 _SECONDS = 4
 _RESTS = ("Waiting", "Waiting, music off", "Paused", "Hidden")

@@ -10,7 +10,8 @@ from bench.measuring import RUNS, judged, show
 from spielwerk.build.site import build_site
 from spielwerk.spec.load import load
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.handset import UNSEEN, Leaks, open_phone
+from spielwerk.verify.handset import UNSEEN, open_phone
+from spielwerk.verify.tabs import Leaks
 
 _TICKS = 1200
 _TIME = """(ticks) => {

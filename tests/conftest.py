@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -5,7 +6,8 @@ from playwright.sync_api import Locator, Page
 
 from project import Project
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.handset import UNSEEN, Leaks, open_phone, probe
+from spielwerk.verify.handset import UNSEEN, open_phone, probe
+from spielwerk.verify.tabs import Leaks
 
 # axe passes over what is not painted, so a page that loads it shows itself.
 SPARED = f"""{UNSEEN} Object.defineProperty(window, "axe", {{configurable: true, set(value) {{
@@ -18,6 +20,8 @@ LONG = ("test_every_kit.py", "test_wheel.py")
 def pytest_collection_modifyitems(items):
     """The long ones go first, so that no core is left waiting for one at the end."""
     items.sort(key=lambda item: item.path.name not in LONG)
+    gc.set_threshold(100_000)  # As the command does.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -50,18 +54,20 @@ def browser():
 
 
 @pytest.fixture
-def phone_with(browser):
+def phone_with(browser, request):
     """Opens a page on a phone with its clock stopped. An error or a request from it fails the test.
 
     It paints and synthesises only with `is_seen`, which a test that reads pixels or samples needs.
     """
     leaks = Leaks()
+    is_new = request.node.get_closest_marker("own_tab") is not None
     with ExitStack() as stack:
-        yield lambda file, size=(844, 390), is_seen=False, **options: stack.enter_context(
-            open_phone(
-                browser, file, size, leaks, {"quality": "low", **options}, before="" if is_seen else SPARED
-            )
-        )
+
+        def open_page(file, size=(844, 390), is_seen=False, **options):
+            options, before = {"quality": "low", **options}, "" if is_seen else SPARED
+            return stack.enter_context(open_phone(browser, file, size, leaks, options, 1, before, is_new))
+
+        yield open_page
     assert leaks == Leaks()
 
 

@@ -16,7 +16,8 @@ from spielwerk.build.page import engine_data
 from spielwerk.build.site import build_site
 from spielwerk.spec.find import games_in
 from spielwerk.spec.load import load_all
-from spielwerk.verify.handset import Leaks, open_phone
+from spielwerk.verify.handset import open_phone
+from spielwerk.verify.tabs import Leaks
 
 GAMES = {game.slug: game for game in load_all(games_in(home.GAMES).values(), home.GAMES)}
 SEED = 3

@@ -22,11 +22,12 @@ def test_the_wheel_starts_builds_serves_and_verifies_with_no_node(project, tmp_p
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", outside], cwd=home.ROOT, check=True
     )
-    venv.create(outside / "venv", with_pip=True)
+    venv.create(outside / "venv")
     programs = outside / "venv" / "bin"
     [wheel] = outside.glob("*.whl")
     pins = ["--constraint", home.ROOT / "requirements.lock"]
-    subprocess.run([programs / "pip", "install", "--quiet", "--no-compile", *pins, wheel], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", *pins, wheel], check=True)
 
     project.write("pink.yaml", FIVE_LINES)
     # A narrow locale and encoding, as on Windows, where a file read without naming one goes wrong.

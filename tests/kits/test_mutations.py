@@ -11,7 +11,8 @@ from spielwerk import home
 from spielwerk.errors import SpecError
 from spielwerk.spec.find import games_in
 from spielwerk.spec.load import load
-from spielwerk.verify.handset import UNSEEN, Leaks, open_phone
+from spielwerk.verify.handset import UNSEEN, open_phone
+from spielwerk.verify.tabs import Leaks
 
 SPECS = [*games_in(home.GAMES).values(), *sorted(home.KITS.glob("*/starter.yaml"))]
 ROUNDS = int(os.environ.get("MUTATIONS", "30"))
@@ -112,7 +113,9 @@ def test_a_mutated_spec_plays_or_is_refused_with_a_place(project, browser, origi
 
 def errors_in_play(browser, page):
     leaks = Leaks()
-    with open_phone(browser, page, (400, 400), leaks, {"quality": "low"}, before=UNSEEN) as phone:
+    with open_phone(
+        browser, page, (400, 400), leaks, {"quality": "low"}, before=UNSEEN, is_new=False
+    ) as phone:
         phone.call("bot", "expert")
         phone.call("restart", 1)
         phone.call("internal.play", 900)

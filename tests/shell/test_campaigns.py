@@ -53,6 +53,7 @@ def scores(phone):
     return [tuple(row.locator("> *").all_text_contents()[1:]) for row in rows.all()]
 
 
+@pytest.mark.own_tab
 def test_a_reward_is_earned_copied_and_kept_and_the_page_does_not_spell_its_code(page_file, phone_with):
     assert b"KAFFEE" not in page_file.read_bytes()
     phone = phone_with(page_file, test="saves")
@@ -110,6 +111,7 @@ def test_a_name_is_typed_by_touch_keys_and_gamepad_and_a_reload_loses_no_letter(
     assert scores(phone) == [(f"A p<b>{chr(ord('B') + columns)}", "5")]
 
 
+@pytest.mark.own_tab
 def test_a_kiosk_keeps_the_board_alone_and_only_its_staff_can_export_or_clear_it(page_file, phone_with):
     phone = phone_with(page_file, test="saves", kiosk="600")
     for score, name in ((100, "low"), (300, "=1;@x"), (200, 'Zoë, "Z"')):

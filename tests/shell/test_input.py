@@ -169,6 +169,7 @@ def test_a_menu_takes_one_tap_and_no_swipe_while_another_finger_rests(phone, wan
     assert phone.page.get_attribute("[data-action=music]", "aria-checked") == ("true" if wander else "false")
 
 
+@pytest.mark.own_tab
 def test_a_key_does_not_stay_held_under_command(phone):
     phone.page.keyboard.down("Space")
     assert shots_in(phone, 20) == 2

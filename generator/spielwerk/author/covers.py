@@ -16,9 +16,10 @@ from spielwerk.build.page import render_page
 from spielwerk.errors import UserError, suggest
 from spielwerk.spec.load import Game
 from spielwerk.verify.browser import chromium
-from spielwerk.verify.handset import TICKS_PER_SECOND, Leaks, UnplayableError, open_phone, reason_of
+from spielwerk.verify.handset import TICKS_PER_SECOND, UnplayableError, open_phone, reason_of
 from spielwerk.verify.pictures import go_to
 from spielwerk.verify.subject import SEED
+from spielwerk.verify.tabs import Leaks
 
 _SIDEWAYS, _UPRIGHT = (800, 450), (390, 720)
 _ICON_COLOURS = 64

@@ -13,8 +13,9 @@ from spielwerk.build.site import build_site
 from spielwerk.errors import UserError
 from spielwerk.simulate.figures import Run, Sample
 from spielwerk.spec.load import Game
-from spielwerk.verify.handset import UNSEEN, Leaks, Phone, UnplayableError, open_phone, reason_of
+from spielwerk.verify.handset import UNSEEN, Phone, UnplayableError, open_phone, reason_of
 from spielwerk.verify.replays import has_failed, save_replay
+from spielwerk.verify.tabs import Leaks
 
 SKILLS = ("expert", "novice")
 _MAX_PAGES = 8

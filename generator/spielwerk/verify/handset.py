@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from playwright.sync_api import Browser, CDPSession, ConsoleMessage, Page, Route, ViewportSize
+from playwright.sync_api import Browser, CDPSession, ViewportSize
 
-from spielwerk.build.extras import MANIFEST, WORKER
 from spielwerk.errors import suggest
+from spielwerk.verify.tabs import Leaks, Tab, open_tab
 
 Size = tuple[int, int]
 Pixel = tuple[float, float]
@@ -46,14 +45,6 @@ def probe(name: str) -> str:
     return (_PROBES / f"{name}.js").read_text(encoding="utf-8")
 
 
-@dataclass
-class Leaks:
-    """What a page did that a sealed one does not."""
-
-    requests: list[str] = field(default_factory=list)
-    errors: list[str] = field(default_factory=list)
-
-
 @dataclass(frozen=True)
 class Recording:
     """A whole game, which any page can play again without the bot."""
@@ -65,14 +56,14 @@ class Recording:
 
 
 class Phone:
-    def __init__(self, page: Page) -> None:
-        self.page = page
+    def __init__(self, tab: Tab) -> None:
+        self.page, self._tab = tab.page, tab
         self._down: dict[str, Pixel] = {}
         self._finger_ids: dict[str, int] = {}
 
-    @cached_property
+    @property
     def devtools(self) -> CDPSession:
-        return self.page.context.new_cdp_session(self.page)
+        return self._tab.devtools
 
     def call(self, method: str, *arguments: object) -> Any:
         """Calls a method of `window.game`, such as `step` or `internal.trial`."""
@@ -158,46 +149,19 @@ def open_phone(
     options: dict[str, str] | None = None,
     pixel_ratio: float = 1,
     before: str = "",
+    is_new: bool = True,
 ) -> Iterator[Phone]:
-    """Opens a page at its title, with its clock stopped. The script `before` runs first."""
+    """Opens a page at its title, with its clock stopped. The script `before` runs first.
+
+    What is timed needs a new tab. In a used one, a page loads in half the time.
+    """
     address = f"{file.as_uri()}?{urlencode({'test': '', 'quality': 'high', 'seed': '1', **(options or {})})}"
-
-    # An installable page has these beside it.
-    own = {
-        each.as_uri(): each
-        for pattern in (MANIFEST, WORKER, "icon-*.png")
-        for each in file.parent.glob(pattern)
-    }
-
-    def guard(route: Route) -> None:
-        request = route.request
-        is_page = request.url.startswith(f"{file.as_uri()}?") and request.is_navigation_request()
-        if found := file if is_page else own.get(request.url):
-            # Handed over, because a confined browser such as Ubuntu's snap cannot see the temporary folder.
-            route.fulfill(path=found)
-        else:
-            leaks.requests.append(request.url)
-            route.abort()
-
-    def hear(message: ConsoleMessage) -> None:
-        if message.type == "error":
-            leaks.errors.append(message.text)
-
-    with browser.new_context(
-        viewport={"width": size[0], "height": size[1]},
-        device_scale_factor=pixel_ratio,
-        is_mobile=True,
-        has_touch=True,
-    ) as context:
-        context.route("**", guard)
-        context.route_web_socket("**", lambda socket: leaks.requests.append(socket.url))
-        names = ("sparing", "layout", "colors", "graphics", "device", "trials")
-        context.add_init_script(";\n".join([*map(probe, names), before]))
-        page = context.new_page()
-        page.on("console", hear)
-        page.on("pageerror", lambda error: leaks.errors.append(error.message))
-        page.goto(address)
-        if not page.evaluate("window.game?.manual(true); 'game' in window"):
-            reason = leaks.errors[-1] if leaks.errors else page.inner_text("#title-actions")
+    names = ("sparing", "layout", "colors", "graphics", "device", "trials")
+    script = ";\n".join([*map(probe, names), before])
+    with open_tab(browser, ViewportSize(width=size[0], height=size[1]), pixel_ratio, script, is_new) as tab:
+        tab.file, tab.leaks = file, leaks
+        tab.page.goto(address)
+        if not tab.page.evaluate("window.game?.manual(true); 'game' in window"):
+            reason = leaks.errors[-1] if leaks.errors else tab.page.inner_text("#title-actions")
             raise UnplayableError(f"the game did not start: {reason}")
-        yield Phone(page)
+        yield Phone(tab)

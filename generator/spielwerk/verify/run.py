@@ -16,10 +16,11 @@ from spielwerk.spec.game import GameSpec
 from spielwerk.spec.load import Game
 from spielwerk.spec.modes import NORMAL
 from spielwerk.verify.checks import budgets, phone, playable, resilience, rules, sealed, sound
-from spielwerk.verify.handset import Leaks, UnplayableError, reason_of
+from spielwerk.verify.handset import UnplayableError, reason_of
 from spielwerk.verify.lanes import Lanes
 from spielwerk.verify.pictures import take_pictures
 from spielwerk.verify.subject import ExpertGames, Finding, Subject
+from spielwerk.verify.tabs import Leaks
 
 CHECKS: dict[str, Callable[[Subject], Iterator[Finding]]] = {
     "rules": rules.run,

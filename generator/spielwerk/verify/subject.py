@@ -9,7 +9,8 @@ from threading import Lock
 from playwright.sync_api import Browser, Error
 
 from spielwerk.spec.load import Game
-from spielwerk.verify.handset import UNSEEN, UPRIGHT, Leaks, Phone, Recording, Size, open_phone, turned
+from spielwerk.verify.handset import UNSEEN, UPRIGHT, Phone, Recording, Size, open_phone, turned
+from spielwerk.verify.tabs import Leaks
 
 SEED = 1
 """Of the expert's game that every check looks at."""
@@ -74,6 +75,7 @@ class Subject:
         pixel_ratio: float = 1,
         is_seen: bool = False,
         quality: str = "high",
+        is_timed: bool = False,
     ) -> AbstractContextManager[Phone]:
         """Unless it is seen, it paints and synthesises nothing."""
         options = {
@@ -81,6 +83,7 @@ class Subject:
             "quality": quality,
             "mode": self.game.mode,
         }
+        before = "" if is_seen else UNSEEN
         return open_phone(
-            self.browser, self.file, self.size, self.leaks, options, pixel_ratio, "" if is_seen else UNSEEN
+            self.browser, self.file, self.size, self.leaks, options, pixel_ratio, before, is_new=is_timed
         )

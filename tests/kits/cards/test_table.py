@@ -88,6 +88,7 @@ def test_its_data_can_be_erased_with_or_without_rules(project, phone_with, chang
     assert phone.page.evaluate("JSON.parse(localStorage['spielwerk:game']).best") is None
 
 
+@pytest.mark.own_tab
 def test_forced_dark_mode_leaves_the_cards_as_they_are(project, phone_with):
     phone = phone_with(project.page(project.vary("brand: {cards: paper}", "energy-colors")), is_seen=True)
     phone.page.emulate_media(color_scheme="dark")

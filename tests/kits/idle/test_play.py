@@ -126,6 +126,7 @@ def test_a_damaged_save_is_set_aside_and_an_exported_one_comes_back(player, tmp_
     assert player.paid_seconds == 100
 
 
+@pytest.mark.own_tab
 def test_the_older_of_two_tabs_stops_and_says_so(player):
     newer = player.page.context.new_page()
     newer.goto(player.page.url)
@@ -156,6 +157,7 @@ def test_it_is_played_by_touch_to_the_win_and_on(project, phone_with):
     assert (phone.phase, phone.page.evaluate("probe.vibrations.at(-1)")) == ("playing", 10)
 
 
+@pytest.mark.own_tab
 def test_ten_hours_leave_memory_nodes_and_drawing_flat(project, phone_with):
     def measure():
         phone.call("patch", {"menu": "perks", "test": None})

@@ -24,7 +24,7 @@ _RATE_FRAMES = {"GPU": 300, "software": 30}
 
 
 def run(subject: Subject) -> Iterator[Finding]:
-    with subject.open() as phone:
+    with subject.open(is_timed=subject.timing) as phone:
         phone.call("draw")
         if subject.game.mode == NORMAL:
             yield from _weight(subject, PAGE_KB["3D" if phone.page.evaluate("!!probe.context()") else "flat"])
@@ -89,7 +89,7 @@ def _frame_rate(subject: Subject, renderer: str | None, has_gpu: bool) -> Findin
     frames = _RATE_FRAMES["GPU" if has_gpu else "software"]
     # Without a GPU a page picks the lowest quality by itself.
     ratio, quality = (3, "high") if has_gpu else (1, "low")
-    with subject.open(pixel_ratio=ratio, is_seen=True, quality=quality) as phone:
+    with subject.open(pixel_ratio=ratio, is_seen=True, quality=quality, is_timed=True) as phone:
         approach(subject, phone, frames, warm_up=2)
         phone.call("manual", False)
         phone.ask("frames", 2)

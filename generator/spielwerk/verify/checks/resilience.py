@@ -3,8 +3,9 @@
 import random
 from collections.abc import Callable, Iterator
 
-from spielwerk.verify.handset import UNSEEN, Leaks, Phone, Pixel, open_phone, probe
+from spielwerk.verify.handset import UNSEEN, Phone, Pixel, open_phone, probe
 from spielwerk.verify.subject import Finding, Subject
+from spielwerk.verify.tabs import Leaks
 
 _SEED = 1
 _MOVES = 120
@@ -20,7 +21,13 @@ def run(subject: Subject) -> Iterator[Finding]:
     leaks = Leaks()
     options = {"test": "saves", "quality": "low"}
     with open_phone(
-        subject.browser, subject.file, subject.size, leaks, options, before=UNSEEN + probe("mishaps")
+        subject.browser,
+        subject.file,
+        subject.size,
+        leaks,
+        options,
+        before=UNSEEN + probe("mishaps"),
+        is_new=False,
     ) as phone:
         before = _expert_opening(phone)
         _mistreat(phone, subject)
