@@ -1,10 +1,10 @@
 import { boosted } from "../../runtime/core/boosts"
 import { ticksIn } from "../../runtime/core/clock"
 import type { Skill } from "../../runtime/core/kit"
-import { abs, max, sign } from "../../runtime/core/maths"
+import { abs, max, min, sign } from "../../runtime/core/maths"
 import { chance, seeded } from "../../runtime/core/random"
 import { quickening } from "./rules/sky"
-import { covers, type Input, type State } from "./rules/state"
+import { covers, type Input, type State, widthOf } from "./rules/state"
 import type { Spec } from "./spec.gen"
 
 /** Seconds between looks, how far ahead they reach, and the share of looks that miss the danger. */
@@ -38,16 +38,21 @@ function bestColumn(spec: Spec, state: State, ahead: number): number {
     .map((thing) => {
       const speed = thing.speed * quickening(spec, state) * max(0.01, boosted("fall_speed", state, thing))
       const arrives = (spec.field.rows - 1 - thing.y) / speed
-      return { thing, arrives, leaves: arrives + 1 / speed, isGift: spec.things[thing.kind].gives !== null }
+      const [isGift, width] = [spec.things[thing.kind].gives !== null, widthOf(spec, thing.kind)]
+      return { thing, width, arrives, leaves: arrives + 1 / speed, isGift }
     })
 
   function worth(column: number): number {
     const steps = abs(column - x)
     let value = -steps
     let danger = 0
-    for (const { thing, arrives, leaves, isGift } of inView) {
-      for (let step = 0; step <= steps; step++) {
-        if (!covers(spec, thing, x + step * sign(column - x))) continue
+    for (const { thing, width, arrives, leaves, isGift } of inView) {
+      for (
+        let under = max(thing.x, min(x, column));
+        under < thing.x + width && under <= max(x, column);
+        under++
+      ) {
+        const step = abs(under - x)
         const [from, to] = [
           (step - 1) / spec.ship.speed,
           step === steps ? step / spec.ship.speed + ahead : (step + 1) / spec.ship.speed,

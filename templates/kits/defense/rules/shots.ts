@@ -15,7 +15,7 @@ export const distance = (a: Point, b: Point) => length(a.x - b.x, a.y - b.y, a.z
 
 export function moveShots(spec: Spec, state: State, emit: Emit): void {
   state.shots = state.shots.filter((shot) => {
-    const weapon = upgraded(spec, state, shot.weapon)
+    const weapon = spec.weapons[shot.weapon]
     const target = state.enemies.find(({ id }) => id === shot.aim.target)
     if (target && !shot.pierced.includes(target.id)) Object.assign(shot.aim, centreOf(spec, target))
     else if (shot.aim.target !== null && !weapon.splash) flyOn(spec, shot)
@@ -48,7 +48,7 @@ function fly(spec: Spec, state: State, shot: Shot, weapon: Weapon, emit: Emit): 
   )
   for (const enemy of struck.sort((a, b) => distance(shot.was, a) - distance(shot.was, b))) {
     shot.pierced.push(enemy.id)
-    hurt(spec, state, enemy, weapon, emit)
+    hurt(spec, state, enemy, upgraded(spec, state, shot.weapon), emit)
     if (shot.pierced.length > weapon.pierce) return true
   }
   return left <= stretch && shot.aim.target === null
@@ -70,7 +70,8 @@ function lob(spec: Spec, state: State, shot: Shot, weapon: Weapon, emit: Emit): 
   Object.assign(shot, between(from, shot.aim, shot.flown))
   shot.y += 4 * ARC * range * shot.flown * (1 - shot.flown)
   if (shot.flown < 1) return false
-  for (const enemy of caughtIn(spec, state, shot, weapon.splash)) hurt(spec, state, enemy, weapon, emit)
+  const blow = upgraded(spec, state, shot.weapon)
+  for (const enemy of caughtIn(spec, state, shot, weapon.splash)) hurt(spec, state, enemy, blow, emit)
   return true
 }
 
