@@ -23,6 +23,11 @@ class Event:
     """It is the view's and not the rules', so no trigger hears it."""
 
 
+def placed(doc: str, subject: str | None = None, amount: str = "", has_it: bool = False) -> Event:
+    """An event that happens somewhere in the scene. `amount` is the meaning of its number, if it has one."""
+    return Event(doc, subject, {"amount": amount} if amount else {}, has_place=True, has_it=has_it)
+
+
 @dataclass(frozen=True)
 class Value:
     doc: str

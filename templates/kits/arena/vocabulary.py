@@ -4,7 +4,7 @@ from typing import Annotated
 
 from spielwerk.spec.expressions import Expression
 from spielwerk.spec.fields import NameIn, Section
-from spielwerk.spec.vocabulary import Crowd, Event, Stat, Value, Verb, Vocabulary
+from spielwerk.spec.vocabulary import Crowd, Stat, Value, Verb, Vocabulary, placed
 
 AttackName = Annotated[str, NameIn("attacks")]
 ALL_ATTACKS = "attacks"
@@ -26,34 +26,30 @@ class Wiping(Section):
     """An attack, or `attacks` for all. It may be just this name."""
 
 
-def _event(doc: str, subject: str | None = None, amount: str = "", has_it: bool = False) -> Event:
-    return Event(doc, subject, {"amount": amount} if amount else {}, has_place=True, has_it=has_it)
-
-
 VOCABULARY = Vocabulary(
     events={
-        "swing": _event("The hero begins a strike.", "combo"),
-        "hit": _event("A strike hits the boss.", "combo", "the damage", has_it=True),
-        "dash": _event("The hero dashes."),
-        "windup": _event("The boss begins an attack.", "attacks", has_it=True),
-        "attack": _event("A blow lands on one marked area.", "attacks"),
-        "hurt": _event("An attack hurts the hero.", "attacks", "the damage"),
-        "dodged": _event("The hero dashes through a blow.", "attacks"),
-        "phase_start": _event(
+        "swing": placed("The hero begins a strike.", "combo"),
+        "hit": placed("A strike hits the boss.", "combo", "the damage", has_it=True),
+        "dash": placed("The hero dashes."),
+        "windup": placed("The boss begins an attack.", "attacks", has_it=True),
+        "attack": placed("A blow lands on one marked area.", "attacks"),
+        "hurt": placed("An attack hurts the hero.", "attacks", "the damage"),
+        "dodged": placed("The hero dashes through a blow.", "attacks"),
+        "phase_start": placed(
             "The boss roars as a phase begins, the first one too.",
             "phases",
             "the health that the hero regains",
             has_it=True,
         ),
-        "footfall": _event("The boss takes a step."),
-        "healed": _event("A trigger heals the boss.", amount="the health that it gains", has_it=True),
-        "boss_hurt": _event("A trigger hurts the boss.", amount="the damage", has_it=True),
-        "hero_healed": _event("A trigger heals the hero.", amount="the health that is gained"),
-        "hero_hurt": _event("A trigger hurts the hero.", amount="the damage"),
-        "kill": _event("The boss is beaten."),
-        "dissolve": _event("A piece of the fallen boss fades. It comes many times."),
-        "drop": _event("The loot drops."),
-        "loot": _event("The hero takes the loot."),
+        "footfall": placed("The boss takes a step."),
+        "healed": placed("A trigger heals the boss.", amount="the health that it gains", has_it=True),
+        "boss_hurt": placed("A trigger hurts the boss.", amount="the damage", has_it=True),
+        "hero_healed": placed("A trigger heals the hero.", amount="the health that is gained"),
+        "hero_hurt": placed("A trigger hurts the hero.", amount="the damage"),
+        "kill": placed("The boss is beaten."),
+        "dissolve": placed("A piece of the fallen boss fades. It comes many times."),
+        "drop": placed("The loot drops."),
+        "loot": placed("The hero takes the loot."),
     },
     values={
         "hero.health": Value("The hero's health.", is_settable=True),

@@ -1,43 +1,40 @@
 """What the brawler kit's rules tell, and what triggers may read and do in it."""
 
-from spielwerk.spec.vocabulary import Crowd, Event, Stat, Value, Vocabulary
+from spielwerk.spec.vocabulary import Crowd, Stat, Value, Vocabulary, placed
 
 MAX_ENEMIES = 200
 """In one section."""
 
 
-def _event(doc: str, subject: str | None = None, amount: str = "") -> Event:
-    numbers = {"amount": amount} if amount else {}
-    return Event(doc, subject, numbers, has_place=True, has_it=subject == "enemies")
-
-
 VOCABULARY = Vocabulary(
     events={
-        "jump": _event("The hero jumps."),
-        "land": _event("The hero lands hard."),
-        "swing": _event("The hero begins a move.", "moves"),
-        "deflect": _event("A move swats a projectile away."),
-        "bump": _event("The hero runs into an enemy, which does no harm."),
-        "hurt": _event("The hero is hurt.", amount="the damage"),
-        "hero_healed": _event("A trigger heals the hero.", amount="the health that is gained"),
-        "fall": _event("The hero has fallen out of the map, and is back at the edge."),
-        "death": _event("The hero collapses, and loses a life."),
-        "spawned": _event("A trigger brings an enemy.", "enemies"),
-        "alert": _event("An enemy notices the hero.", "enemies"),
-        "windup": _event("An enemy warns of its attack.", "enemies"),
-        "attack": _event("An enemy attacks.", "enemies"),
-        "slam": _event("An enemy comes down from a leap.", "enemies"),
-        "hit": _event("A move that is not `heavy`, or a trigger, hurts an enemy.", "enemies", "the damage"),
-        "heavy_hit": _event("A `heavy` move hurts an enemy.", "enemies", "the damage"),
-        "blocked": _event("A `guarded` enemy blocks a move.", "enemies"),
-        "healed": _event("A trigger heals an enemy.", "enemies", "the health that it gains"),
-        "kill": _event("An enemy is beaten.", "enemies", "its points"),
-        "removed": _event("A trigger takes an enemy away.", "enemies"),
-        "use": _event("The hero pulls a lever, opens a chest or reaches a checkpoint.", "things"),
-        "power": _event("A section's last lever is pulled."),
-        "gate": _event("A gate opens."),
-        "level_start": _event("A level begins: the first one too, and one that is tried again.", "levels"),
-        "level_cleared": _event("The hero reaches the exit.", "levels"),
+        "jump": placed("The hero jumps."),
+        "land": placed("The hero lands hard."),
+        "swing": placed("The hero begins a move.", "moves"),
+        "deflect": placed("A move swats a projectile away."),
+        "bump": placed("The hero runs into an enemy, which does no harm."),
+        "hurt": placed("The hero is hurt.", amount="the damage"),
+        "hero_healed": placed("A trigger heals the hero.", amount="the health that is gained"),
+        "fall": placed("The hero has fallen out of the map, and is back at the edge."),
+        "death": placed("The hero collapses, and loses a life."),
+        "spawned": placed("A trigger brings an enemy.", "enemies", has_it=True),
+        "alert": placed("An enemy notices the hero.", "enemies", has_it=True),
+        "windup": placed("An enemy warns of its attack.", "enemies", has_it=True),
+        "attack": placed("An enemy attacks.", "enemies", has_it=True),
+        "slam": placed("An enemy comes down from a leap.", "enemies", has_it=True),
+        "hit": placed(
+            "A move that is not `heavy`, or a trigger, hurts an enemy.", "enemies", "the damage", has_it=True
+        ),
+        "heavy_hit": placed("A `heavy` move hurts an enemy.", "enemies", "the damage", has_it=True),
+        "blocked": placed("A `guarded` enemy blocks a move.", "enemies", has_it=True),
+        "healed": placed("A trigger heals an enemy.", "enemies", "the health that it gains", has_it=True),
+        "kill": placed("An enemy is beaten.", "enemies", "its points", has_it=True),
+        "removed": placed("A trigger takes an enemy away.", "enemies", has_it=True),
+        "use": placed("The hero pulls a lever, opens a chest or reaches a checkpoint.", "things"),
+        "power": placed("A section's last lever is pulled."),
+        "gate": placed("A gate opens."),
+        "level_start": placed("A level begins: the first one too, and one that is tried again.", "levels"),
+        "level_cleared": placed("The hero reaches the exit.", "levels"),
     },
     values={
         "hero.health": Value("The hero's health.", is_settable=True),

@@ -1,27 +1,24 @@
 """What the defense kit's rules tell, and what triggers may read and do in it."""
 
-from spielwerk.spec.vocabulary import Crowd, Event, Stat, Value, Vocabulary
-
-
-def _about_an_enemy(doc: str, amount: str) -> Event:
-    return Event(doc, "enemies", {"amount": amount}, has_place=True, has_it=True)
-
+from spielwerk.spec.vocabulary import Crowd, Event, Stat, Value, Vocabulary, placed
 
 VOCABULARY = Vocabulary(
     events={
-        "shot": Event("The hero fires.", "weapons", has_place=True),
-        "impact": Event("A shot comes down on the ground, or bursts.", "weapons", has_place=True),
+        "shot": placed("The hero fires.", "weapons"),
+        "impact": placed("A shot comes down on the ground, or bursts.", "weapons"),
         "reload": Event("Reloading begins.", "weapons"),
         "reloaded": Event("The magazine is full again.", "weapons"),
         "switch": Event("The hero takes up another weapon.", "weapons"),
-        "spawned": Event("An enemy comes onto the field.", "enemies", has_place=True, has_it=True),
+        "spawned": placed("An enemy comes onto the field.", "enemies", has_it=True),
         "arrival": Event("The first enemy of its kind comes.", "enemies"),
-        "hit": _about_an_enemy("An enemy is hurt.", "the damage"),
-        "blocked": _about_an_enemy("Armor stops most of a hit.", "the damage that gets through"),
-        "healed": _about_an_enemy("A trigger heals an enemy.", "the health that it gains"),
-        "kill": _about_an_enemy("An enemy is beaten.", "the money that it pays"),
-        "removed": Event("A trigger takes an enemy away.", "enemies", has_place=True, has_it=True),
-        "base_hit": _about_an_enemy("An enemy strikes the base.", "the damage"),
+        "hit": placed("An enemy is hurt.", "enemies", "the damage", has_it=True),
+        "blocked": placed(
+            "Armor stops most of a hit.", "enemies", "the damage that gets through", has_it=True
+        ),
+        "healed": placed("A trigger heals an enemy.", "enemies", "the health that it gains", has_it=True),
+        "kill": placed("An enemy is beaten.", "enemies", "the money that it pays", has_it=True),
+        "removed": placed("A trigger takes an enemy away.", "enemies", has_it=True),
+        "base_hit": placed("An enemy strikes the base.", "enemies", "the damage", has_it=True),
         "base_hurt": Event("A trigger hurts the base.", numbers={"amount": "the damage"}),
         "wave_start": Event("A wave begins, the first one too.", "waves"),
         "wave_cleared": Event("The last enemy of a wave is gone.", "waves"),

@@ -1,54 +1,48 @@
 """What the survival kit's rules tell, and what triggers may read and do in it."""
 
-from spielwerk.spec.vocabulary import Crowd, Event, Stat, Value, Verb, Vocabulary
+from spielwerk.spec.vocabulary import Crowd, Stat, Value, Verb, Vocabulary, placed
 
 from .values import PhaseName
 
-
-def _event(doc: str, subject: str | None = None, amount: str = "") -> Event:
-    numbers = {"amount": amount} if amount else {}
-    return Event(doc, subject, numbers, has_place=True, has_it=subject == "creatures")
-
-
 VOCABULARY = Vocabulary(
     events={
-        "phase_start": _event("A phase begins, the first one too.", "phases"),
-        "warning": _event("A phase that has a `warning` is about to begin.", "phases"),
-        "work": _event("The hero makes one stroke at a resource.", "resources"),
-        "gather": _event("A resource is gathered.", "resources"),
-        "gain": _event("Items go into the bag.", "items", "how many"),
-        "craft": _event("An item is crafted.", "items"),
-        "use": _event("An item is used up.", "items"),
-        "corrupt": _event("A stack is corrupted.", "items"),
-        "purify": _event("A stack is purified.", "items"),
-        "build": _event("A building is placed.", "buildings"),
-        "harvest": _event("A crop is harvested.", "buildings"),
-        "repair": _event("A building is mended.", "buildings"),
-        "collapse": _event("A building falls, or is taken down.", "buildings"),
-        "pack": _event("A building is taken down, and goes into the bag.", "buildings"),
-        "home": _event("A base becomes the one at which the hero wakes.", "buildings"),
-        "spawned": _event("A creature comes into the world.", "creatures"),
-        "rouse": _event("A guard comes out of its landmark.", "creatures"),
-        "alert": _event("A creature turns aggressive.", "creatures"),
-        "windup": _event("A creature warns of its blow.", "creatures"),
-        "attack": _event("Its blow lands.", "creatures"),
-        "hit": _event("A creature is hurt.", "creatures", "the damage"),
-        "healed": _event("A trigger heals a creature.", "creatures", "the health that it gains"),
-        "kill": _event("A creature is defeated.", "creatures"),
-        "vanish": _event("A creature goes into its lair.", "creatures"),
-        "removed": _event("A trigger takes a creature away.", "creatures"),
-        "quest": _event("A quest is done.", "quests"),
-        "side_quest": _event("A side quest is done.", "side_quests"),
-        "sleep": _event("The hero falls asleep."),
-        "wake": _event("The hero wakes from sleep."),
-        "swing": _event("The hero strikes."),
-        "hurt": _event("A blow, foul food or water, or a trigger hurts the hero.", amount="the damage"),
-        "hero_healed": _event("A trigger heals the hero.", amount="the health that is gained"),
-        "drink": _event("The hero drinks from open water."),
-        "refused": _event("The player tries what cannot be done."),
-        "menu": _event("A menu opens or closes, or a building is taken in hand."),
-        "sanctuary": _event("The sanctuary stands."),
-        "death": _event(
+        "phase_start": placed("A phase begins, the first one too.", "phases"),
+        "warning": placed("A phase that has a `warning` is about to begin.", "phases"),
+        "work": placed("The hero makes one stroke at a resource.", "resources"),
+        "gather": placed("A resource is gathered.", "resources"),
+        "gain": placed("Items go into the bag.", "items", "how many"),
+        "craft": placed("An item is crafted.", "items"),
+        "use": placed("An item is used up.", "items"),
+        "corrupt": placed("A stack is corrupted.", "items"),
+        "purify": placed("A stack is purified.", "items"),
+        "build": placed("A building is placed.", "buildings"),
+        "harvest": placed("A crop is harvested.", "buildings"),
+        "repair": placed("A building is mended.", "buildings"),
+        "collapse": placed("A building falls, or is taken down.", "buildings"),
+        "pack": placed("A building is taken down, and goes into the bag.", "buildings"),
+        "home": placed("A base becomes the one at which the hero wakes.", "buildings"),
+        "spawned": placed("A creature comes into the world.", "creatures", has_it=True),
+        "rouse": placed("A guard comes out of its landmark.", "creatures", has_it=True),
+        "alert": placed("A creature turns aggressive.", "creatures", has_it=True),
+        "windup": placed("A creature warns of its blow.", "creatures", has_it=True),
+        "attack": placed("Its blow lands.", "creatures", has_it=True),
+        "hit": placed("A creature is hurt.", "creatures", "the damage", has_it=True),
+        "healed": placed("A trigger heals a creature.", "creatures", "the health that it gains", has_it=True),
+        "kill": placed("A creature is defeated.", "creatures", has_it=True),
+        "vanish": placed("A creature goes into its lair.", "creatures", has_it=True),
+        "removed": placed("A trigger takes a creature away.", "creatures", has_it=True),
+        "quest": placed("A quest is done.", "quests"),
+        "side_quest": placed("A side quest is done.", "side_quests"),
+        "sleep": placed("The hero falls asleep."),
+        "wake": placed("The hero wakes from sleep."),
+        "swing": placed("The hero strikes."),
+        "hurt": placed("A blow, foul food or water, or a trigger hurts the hero.", amount="the damage"),
+        "hero_healed": placed("A trigger heals the hero.", amount="the health that is gained"),
+        "drink": placed("The hero drinks from open water."),
+        "refused": placed("The player tries what cannot be done."),
+        "menu": placed("A menu opens or closes, or a building is taken in hand."),
+        "sanctuary": placed("The sanctuary stands."),
+        "death": placed(
             "The hero dies, and wakes at the base. With none standing or carried, the game is `lost`."
         ),
     },

@@ -5,7 +5,7 @@ import { element } from "./page"
 /** Draws `content` into its element, but only when one of `reasons` differs from last time. */
 export type Slot<Content> = (reasons: readonly unknown[], content: () => Content) => void
 
-/** Goes up whenever a value that texts show has changed. */
+/** Goes up whenever the language has changed, or a value that texts show. */
 export let edition = 0
 
 export const outdateSlots = () => void edition++

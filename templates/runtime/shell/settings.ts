@@ -1,4 +1,5 @@
 import type { GameSpec } from "../core/spec.gen"
+import { outdateSlots } from "./changes"
 import { download } from "./handing"
 import { element, elements, notify } from "./page"
 import type { Saves, Settings } from "./saves"
@@ -98,7 +99,10 @@ export class SettingsPanel {
   private reflect(): void {
     const { language } = this.words
     const page = document.documentElement
-    if (page.dataset.language !== language) page.lang = page.dataset.language = language
+    if (page.dataset.language !== language) {
+      page.lang = page.dataset.language = language
+      outdateSlots()
+    }
     document.title = this.words.say(this.spec.title)
     for (const label of elements("[data-language-name]")) {
       label.textContent = new Intl.DisplayNames(language, { type: "language" }).of(language) ?? language

@@ -132,10 +132,9 @@ export function powersOf(world: World): Powers<Spec, State, Event, Vocabulary, T
         }
       },
       heal(_, thing, amount) {
-        if (thing) thing.health = min(world.kinds[thing.kind].health, thing.health + amount)
+        thing.health = min(world.kinds[thing.kind].health, thing.health + amount)
       },
       hurt(deed, thing, amount) {
-        if (!thing) return
         thing.health = max(0, thing.health - amount)
         if (thing.health === 0) discard(play(deed), thing)
         deed.emit(about(thing.health === 0 ? "kill" : "hit", thing))

@@ -57,10 +57,10 @@ export function hudOf({ spec, levels }: World, shell: Shell, records: Records): 
   return (state) => {
     const { score, lives, level, moves } = state
     const [[heading, line], hint] = [bannerOf(state), hintOf(state)]
-    slot.score([score, words.language], () => [words.number(score)])
+    slot.score([score], () => [words.number(score)])
     slot.moves([moves], () => [String(moves)])
     slot.level([level], () => [`${levels.indexOf(level) + 1}/${levels.length}`])
-    slot.lives([lives, words.language], () => hearts(lives))
+    slot.lives([lives], () => hearts(lives))
     slot.banner([heading, line], () => [heading && tag("h2.outlined", heading), line && tag("p", line)])
     slot.hint([hint], () => [hint && tag("p", hint)])
   }

@@ -25,11 +25,6 @@ function setHealth({ spec, state, emit }: Doing, who: "hero" | "boss", wanted: n
   if (state.hero.health === 0) state.stage = "lost"
 }
 
-function addHealth(deed: Doing, it: Boss | null, amount: number): void {
-  const who = it ? "boss" : "hero"
-  setHealth(deed, who, deed.state[who].health + amount)
-}
-
 export const powers: Powers<Spec, State, Event, Vocabulary, Boss> = {
   values: {
     score: scoreOf,
@@ -81,7 +76,7 @@ export const powers: Powers<Spec, State, Event, Vocabulary, Boss> = {
       health: (_, __, { health }) => health,
       full_health: (spec) => spec.boss.health,
     },
-    heal: addHealth,
-    hurt: (deed, it, amount) => addHealth(deed, it, -amount),
+    heal: (deed, { health }, amount) => setHealth(deed, "boss", health + amount),
+    hurt: (deed, { health }, amount) => setHealth(deed, "boss", health - amount),
   },
 }

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, ticksIn } from "../../../runtime/core/clock"
 import { clamp, lerp } from "../../../runtime/core/maths"
 import { seeded } from "../../../runtime/core/random"
 import type { Cast } from "../../../runtime/scene/cast"
-import type { Particles } from "../../../runtime/scene/particles"
+import type { Effects } from "../../../runtime/scene/effects"
 import { measure, type Place } from "../rules/areas"
 import { above, type State, type Zone } from "../rules/state"
 import { frontOf, MOST_SPAWNED, near, WAKE } from "../rules/zones"
@@ -39,7 +39,7 @@ export class Dangers {
     private readonly spec: Spec,
     private readonly cast: Cast,
     private readonly decals: Decals,
-    private readonly particles: Particles,
+    private readonly effects: Effects,
   ) {
     this.color = new Color(spec.theme.danger)
   }
@@ -94,7 +94,7 @@ export class Dangers {
     for (const site of sites) {
       const share = (age - site.after) / RISE_SECONDS
       if (share < 0) continue
-      if (site.burst) this.particles.burst(site.burst, above(site, 0.3))
+      this.effects.burst(site.burst, above(site, 0.3))
       site.burst = null
       const scale = clamp(Math.min(0.3 + share * 10, (1 - share) * 3), 0, 1) * (1 + Math.sin(site.x * 40) / 3)
       if (attack.rises && scale) this.cast.put(attack.rises, { ...above(site, 0), yaw: site.z * 40, scale })

@@ -38,17 +38,15 @@ export class Hud {
     const hint = this.hint(state)
 
     if (document.body.dataset.stage !== stage) document.body.dataset.stage = stage
-    slots.health([words.language, health], () =>
+    slots.health([health], () =>
       meter(hero.health / spec.hero.health, words.get("health"), words.number(health)),
     )
-    slots.boss([words.language, boss.health], () =>
-      meter(boss.health / spec.boss.health, words.say(spec.boss.name)),
-    )
+    slots.boss([boss.health], () => meter(boss.health / spec.boss.health, words.say(spec.boss.name)))
     slots.phase([phase], () => phase)
     slots.omen([omen], () => (omen ? html`<b class="outlined">${omen}</b>` : null))
     slots.banner([title], () => (title ? html`<h2 class="outlined">${title}</h2>` : null))
     slots.hint([hint], () => hint && html`<p>${hint}</p>`)
-    slots.prize([words.language], () => this.prize())
+    slots.prize([], () => this.prize())
 
     // In steps, because each change repaints the button.
     const cooldown = Math.ceil((hero.dashIn / ticksIn(spec.dash.cooldown)) * COOLDOWN_STEPS) / COOLDOWN_STEPS

@@ -1,9 +1,9 @@
 import { lerp } from "../../../runtime/core/maths"
 import { Cast } from "../../../runtime/scene/cast"
-import { Floaters, type Floating } from "../../../runtime/scene/floaters"
+import { Effects } from "../../../runtime/scene/effects"
+import type { Floating } from "../../../runtime/scene/floaters"
 import { FollowCamera } from "../../../runtime/scene/follow"
 import { glows } from "../../../runtime/scene/marks"
-import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
 import { clock } from "../../../runtime/shell/clock"
 import type { Shell, View } from "../../../runtime/shell/view"
@@ -38,11 +38,10 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const cast = new Cast(stage, spec.models, [...leads, ...dangerRoles(spec)])
   const decals = new Decals(stage, spec.arena.radius + 1)
   const lights = glows(stage, 4).onLayer(-2) // Under the decals, which they would bleach.
-  const particles = new Particles(stage)
+  const effects = new Effects(spec, stage)
   const fighters = new Fighters(spec, stage, cast, decals, lights)
-  const dangers = new Dangers(spec, cast, decals, particles)
+  const dangers = new Dangers(spec, cast, decals, effects)
   const loot = new Loot(spec, stage, cast, lights)
-  const floaters = new Floaters(stage, spec.theme.ink)
   const hud = new Hud(spec, shell)
 
   function floatingFor(event: Event, state: State): Floating | undefined {
@@ -86,14 +85,13 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     },
 
     reset() {
-      for (const part of [fighters, dangers, particles, floaters]) part.reset()
+      for (const part of [fighters, dangers, effects]) part.reset()
     },
 
     show(state, event, feedback) {
-      const floating = floatingFor(event, state)
-      if (floating) floaters.add(floating)
+      effects.float(floatingFor(event, state))
       if (event.zone) dangers.blast(event.zone, feedback?.burst)
-      else if (feedback?.burst) particles.burst(feedback.burst, event.at ?? above(state.hero, 1))
+      else effects.burst(feedback?.burst, event.at ?? above(state.hero, 1))
       fighters.show(event)
     },
 
@@ -105,9 +103,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       dangers.draw(state, state.hitstop ? 1 : frame.alpha, seconds)
       fighters.draw(state, frame)
       loot.draw(state, frame)
-      if (frame.phase === "won") particles.celebrate(spec.feedback.won?.burst, above(state.boss, 3), seconds)
-      particles.draw(seconds)
-      floaters.draw()
+      effects.draw(frame, above(state.boss, 3))
       for (const batch of [cast, decals, lights]) batch.commit()
       stage.recastShadows()
       stage.draw(frame)

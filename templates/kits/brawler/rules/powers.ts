@@ -1,4 +1,4 @@
-import { abs, clamp, floor, length, max, min, sign } from "../../../runtime/core/maths"
+import { abs, clamp, floor, length, max, sign } from "../../../runtime/core/maths"
 import type { Deed, Powers } from "../../../runtime/core/triggers/powers"
 import type { Spec, Vocabulary } from "../spec.gen"
 import { countTheBeaten, enemyAt } from "./enemies"
@@ -47,16 +47,11 @@ export const powers: Powers<Spec, State, Event, Vocabulary, Enemy> = {
       distance: (_, { hero }, { x, y }) => length(x - hero.x, y - hero.y),
       awake: (_, __, { doing }) => Number(doing !== "sleep"),
     },
-    heal(deed, it, amount) {
-      const { spec, state, emit } = deed
-      if (!it) return setHealth(deed, state.hero.health + amount)
-      const gained = min(amount, spec.enemies[it.kind].health - it.health)
-      it.health += gained
-      if (gained > 0) emit({ type: "healed", amount: gained, ...about(it) })
+    heal({ emit }, it, amount) {
+      it.health += amount
+      emit({ type: "healed", amount, ...about(it) })
     },
-    hurt(deed, it, amount) {
-      const { spec, state, emit } = deed
-      if (!it) return setHealth(deed, state.hero.health - amount)
+    hurt({ spec, state, emit }, it, amount) {
       it.health -= amount
       emit({ type: "hit", amount, ...about(it) })
       if (it.health <= 0) countTheBeaten(spec, state, emit)

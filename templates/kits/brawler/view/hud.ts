@@ -27,7 +27,6 @@ export class Hud {
   draw(state: State): void {
     const { spec, slots, captions } = this
     const { words } = this.shell
-    const { language } = words
     const { hero, lives, enemies, stage } = state
     const score = withBonus(state.score, state)
     const [title, over] = captions.banner(state)
@@ -36,15 +35,15 @@ export class Hud {
     const beckons =
       stage === "play" && hint !== words.get("hint_lever") && (isBehind || isExitOpen(spec, state))
 
-    slots.status([language, hero.health, hero.strength, lives, score, enemies.length, enemies[0]?.kind], () =>
+    slots.status([hero.health, hero.strength, lives, score, enemies.length, enemies[0]?.kind], () =>
       this.status(state, score),
     )
     slots.banner([title, over], () =>
       title ? html`<b class="outlined">${over}</b><h2 class="outlined">${title}</h2>` : nothing,
     )
     slots.hint([hint], () => (hint ? html`<p>${hint}</p>` : nothing))
-    slots.onward([language, beckons], () => (beckons ? html`<b>${words.get("onward")}</b>` : nothing))
-    slots.beaten([language, stage === "beaten"], () => (stage === "beaten" ? this.choice() : nothing))
+    slots.onward([beckons], () => (beckons ? html`<b>${words.get("onward")}</b>` : nothing))
+    slots.beaten([stage === "beaten"], () => (stage === "beaten" ? this.choice() : nothing))
     this.useButton.classList.toggle("ready", Boolean(withinReach(spec, state)))
   }
 

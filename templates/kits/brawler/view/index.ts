@@ -3,8 +3,8 @@ import { withBonus } from "../../../runtime/core/boosts"
 import { lerp } from "../../../runtime/core/maths"
 import { Atlas } from "../../../runtime/scene/atlas"
 import { Cast } from "../../../runtime/scene/cast"
-import { Floaters, type Floating } from "../../../runtime/scene/floaters"
-import { Particles } from "../../../runtime/scene/particles"
+import { Effects } from "../../../runtime/scene/effects"
+import type { Floating } from "../../../runtime/scene/floaters"
 import { Stage } from "../../../runtime/scene/stage"
 import { Records } from "../../../runtime/shell/records"
 import type { Shell, View } from "../../../runtime/shell/view"
@@ -40,8 +40,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const puppet = new Puppet(spec, stage, atlas)
   const foes = new Foes(spec, stage, cast, camera)
   const debris = new Debris(spec, stage, atlas)
-  const particles = new Particles(stage)
-  const floaters = new Floaters(stage, spec.theme.ink)
+  const effects = new Effects(spec, stage)
   const records = new Records(shell, spec.order.levels, "score", (level) =>
     words.say(spec.levels[level].name),
   )
@@ -100,14 +99,13 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     },
 
     reset() {
-      for (const part of [captions, debris, particles, floaters]) part.reset()
+      for (const part of [captions, debris, effects]) part.reset()
       camera.cut()
     },
 
     show(state, event, feedback) {
-      const floating = floatingFor(event)
-      if (floating) floaters.add(floating)
-      if (feedback?.burst) particles.burst(feedback.burst, event.at ?? above(state.hero, 1))
+      effects.float(floatingFor(event))
+      effects.burst(feedback?.burst, event.at ?? above(state.hero, 1))
       if (event.type === "kill" || event.type === "removed") debris.shatter(event.it)
       for (const part of [puppet, foes, captions]) part.show(event, state)
     },
@@ -129,9 +127,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       foes.draw(state, alpha, phase === "title")
       puppet.draw(state, at, terrain, frame)
       debris.draw(terrain, seconds)
-      if (phase === "won") particles.celebrate(spec.feedback.won?.burst, above(hero, 4), seconds)
-      particles.draw(seconds)
-      floaters.draw()
+      effects.draw(frame, above(hero, 4))
       cast.commit()
       stage.draw(frame)
     },

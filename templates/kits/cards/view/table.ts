@@ -46,12 +46,10 @@ export class Table {
   }
 
   draw(state: State): void {
-    const { language } = this.shell.words
     const { hands, pile, discards, suit, turn, round, stage, penalty, notice } = state
-    this.slots.toast([language, notice], () => notice && keyed(notice, this.toast(notice)))
+    this.slots.toast([notice], () => notice && keyed(notice, this.toast(notice)))
 
     const moment = JSON.stringify([
-      language,
       edition,
       hands,
       pile.length,

@@ -143,15 +143,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
 
     hud(state) {
       const { node, trust, integrity, simulation, earned } = state
-      const moment = [
-        words.language,
-        node,
-        trust,
-        earned,
-        state.mended.length,
-        state.upgrades.length,
-        hintPrice(spec, state),
-      ]
+      const moment = [node, trust, earned, state.mended.length, state.upgrades.length, hintPrice(spec, state)]
       last = state
       slot.stakes(
         [...moment, integrity],

@@ -1,4 +1,4 @@
-import { clamp, floor, max, min } from "../../../runtime/core/maths"
+import { clamp, floor, max } from "../../../runtime/core/maths"
 import { between } from "../../../runtime/core/random"
 import type { Deed, Powers } from "../../../runtime/core/triggers/powers"
 import type { Spec, Vocabulary } from "../spec.gen"
@@ -49,17 +49,11 @@ export const powers: Powers<Spec, State, Event, Vocabulary, Enemy> = {
       full_health: (spec, state, { kind }) => fullHealth(spec, state, kind),
       distance: (_, __, { distance }) => distance,
     },
-    heal(deed, it, amount) {
-      const { spec, state, emit } = deed
-      if (!it) return setBase(deed, state.base.health + amount)
-      const gained = min(amount, fullHealth(spec, state, it.kind) - it.health)
-      it.health += gained
-      if (gained > 0) emit({ type: "healed", subject: it.kind, at: centreOf(spec, it), amount: gained, it })
+    heal({ spec, emit }, it, amount) {
+      it.health += amount
+      emit({ type: "healed", subject: it.kind, at: centreOf(spec, it), amount, it })
     },
-    hurt(deed, it, amount) {
-      if (it) wound(deed.spec, deed.state, it, "hit", amount, deed.emit)
-      else setBase(deed, deed.state.base.health - amount)
-    },
+    hurt: ({ spec, state, emit }, it, amount) => wound(spec, state, it, "hit", amount, emit),
     // Between waves nothing moves or can be shot.
     spawn({ spec, state, it, random, emit }, kind) {
       if (state.stage !== "fight") return

@@ -46,7 +46,6 @@ export class Hud {
     const { spec, shell, slots } = this
     const { stage, cleared, money, weapon } = state
     const score = withBonus(state.score, state)
-    const { language } = shell.words
     const { title, line } = captionOf(spec, state, shell, this.novelty)
     const { magazine, reload } = upgraded(spec, state)
     const filled = (weapon.reloading ? 1 - weapon.reloading / reload : weapon.ammo / magazine).toFixed(2)
@@ -54,15 +53,13 @@ export class Hud {
     const health = Math.ceil(state.base.health)
 
     if (document.body.dataset.stage !== stage) document.body.dataset.stage = stage
-    slots.status([language, stage, cleared, health, money, score, multiplier(spec, state)], () =>
-      this.status(state),
-    )
-    slots.boss([language, boss?.kind, boss?.health], () => boss && this.boss(boss, state))
+    slots.status([stage, cleared, health, money, score, multiplier(spec, state)], () => this.status(state))
+    slots.boss([boss?.kind, boss?.health], () => boss && this.boss(boss, state))
     slots.banner([title], () => title && html`<h2 class="outlined">${title}</h2>`)
     slots.hint([line], () => line && html`<p>${line}</p>`)
-    slots.weapons([language, weapon.name, ...Object.keys(state.stowed)], () => this.weapons(state))
+    slots.weapons([weapon.name, ...Object.keys(state.stowed)], () => this.weapons(state))
     slots.ammo([weapon.ammo, filled, weapon.reloading > 0], () => ammo(weapon, filled))
-    slots.shop([language, stage === "shop" && JSON.stringify([cleared, money, offers(spec, state)])], () =>
+    slots.shop([stage === "shop" && JSON.stringify([cleared, money, offers(spec, state)])], () =>
       stage === "shop" ? this.shop(state) : nothing,
     )
   }

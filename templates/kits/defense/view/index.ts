@@ -1,8 +1,8 @@
 import type { Point } from "../../../runtime/core/kit"
 import { Cast } from "../../../runtime/scene/cast"
-import { Floaters, type Floating } from "../../../runtime/scene/floaters"
+import { Effects } from "../../../runtime/scene/effects"
+import type { Floating } from "../../../runtime/scene/floaters"
 import { blobs, rings } from "../../../runtime/scene/marks"
-import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
 import type { Shell, View } from "../../../runtime/shell/view"
 import { heightOf } from "../rules/field"
@@ -29,8 +29,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const horde = new Horde(spec, stage, cast, ground)
   const defenders = new Defenders(spec, stage, cast, ground.shadows)
   const gunfire = new Gunfire(spec, stage, cast, ground)
-  const particles = new Particles(stage)
-  const floaters = new Floaters(stage, spec.theme.ink)
+  const effects = new Effects(spec, stage)
   const hands = new Hands(spec, stage)
   const hud = new Hud(spec, shell)
 
@@ -68,14 +67,13 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     hud: (state) => hud.draw(state),
 
     reset() {
-      for (const part of [horde, hud, particles, floaters]) part.reset()
+      for (const part of [horde, hud, effects]) part.reset()
     },
 
     show(state, event, feedback) {
       const at = siteOf(event)
-      const floating = floatingFor(event, at)
-      if (floating) floaters.add(floating)
-      if (feedback?.burst) particles.burst(feedback.burst, at)
+      effects.float(floatingFor(event, at))
+      effects.burst(feedback?.burst, at)
       for (const part of [horde, defenders, gunfire, hud]) part.show(event, state)
     },
 
@@ -84,9 +82,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       horde.draw(state, frame)
       defenders.draw(state, frame, hands.aim)
       gunfire.draw(state, frame, hands)
-      if (frame.phase === "won") particles.celebrate(spec.feedback.won?.burst, ABOVE_HERO, frame.seconds)
-      particles.draw(frame.seconds)
-      floaters.draw()
+      effects.draw(frame, ABOVE_HERO)
       for (const batch of [cast, ground.shadows, ground.rings]) batch.commit()
       stage.draw(frame)
     },

@@ -40,12 +40,12 @@ export const powers: Powers<Spec, State, Event, Vocabulary, Falling> = {
       column: (_, __, { x }) => x,
       row: (_, __, { y }) => floor(y),
     },
-    heal({ spec, state }, thing, amount) {
-      if (thing) thing.health = min(spec.things[thing.kind].health, thing.health + ceil(amount))
-      else setLives(state, state.ship.lives + ceil(amount))
+    changePlayer: ({ state }, by) =>
+      setLives(state, state.ship.lives + (by > 0 ? ceil(by) : state.ship.shield > 0 ? 0 : floor(by))),
+    heal({ spec }, thing, amount) {
+      thing.health = min(spec.things[thing.kind].health, thing.health + ceil(amount))
     },
     hurt({ spec, state, emit }, thing, amount) {
-      if (!thing) return setLives(state, state.ship.lives - (state.ship.shield > 0 ? 0 : ceil(amount)))
       wound(spec, state, thing, ceil(amount), thing, emit)
       if (thing.health === 0) takeAway(state, thing)
     },

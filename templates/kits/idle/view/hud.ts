@@ -59,39 +59,32 @@ export class Hud {
   draw(state: State): void {
     const { spec, slots } = this
     const { words } = this.shell
-    const { language } = words
     const { weapon, test, menu, welcome } = state
     const power = currentPower(spec, state)
-    const moment = [
-      language,
-      power,
-      menu,
-      state.batch,
-      Math.floor((state.tick * REFRESHES) / TICKS_PER_SECOND),
-    ]
+    const moment = [power, menu, state.batch, Math.floor((state.tick * REFRESHES) / TICKS_PER_SECOND)]
     const news = this.news && state.tick - this.news.tick < ticksIn(NEWS_SECONDS) ? this.news.event : null
 
     // No eye follows a long number faster, and each change is a layout.
     const count = state.coins < 1000 ? Math.floor(state.coins) : `${Math.floor(state.tick / WALLET_TICKS)}`
-    slots.wallet([language, power, welcome, count], () => this.wallet(state))
-    slots.notes([language, power], () => {
+    slots.wallet([power, welcome, count], () => this.wallet(state))
+    slots.notes([power], () => {
       document.body.style.setProperty("--paper", spec.weapons[weapon].paper ?? spec.paper.color)
       return this.notes(state)
     })
-    slots.measure([language, weapon], () => this.measure(weapon))
+    slots.measure([weapon], () => this.measure(weapon))
     const next = nextWeapon(spec, state)
     slots.goal(
-      [language, next],
+      [next],
       () =>
         next &&
         html`<small>${words.get("goal")}</small><strong>${words.say(spec.weapons[next].name)}</strong>`,
     )
-    slots.boss([language, test?.health, Math.ceil(test?.seconds ?? 0)], () => test && this.boss(test))
-    slots.banner([language, news], () => news && this.banner(news))
+    slots.boss([test?.health, Math.ceil(test?.seconds ?? 0)], () => test && this.boss(test))
+    slots.banner([news], () => news && this.banner(news))
     slots.hint([...moment, test], () => this.hint(state))
     slots.sheet([...moment, state.coins < 100 && state.coins], () => menu && this.menus.sheet(state, menu))
     slots.thumbs([...moment, test, next], () => this.thumbs(state))
-    slots.welcome([language, welcome], () => welcome && this.welcome(welcome))
+    slots.welcome([welcome], () => welcome && this.welcome(welcome))
   }
 
   private wallet(state: State) {

@@ -64,7 +64,7 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
           )
         : null
     })
-    slot.cheer([isStreak, words.language], () =>
+    slot.cheer([isStreak], () =>
       isStreak ? html`<b>${words.get("in_a_row", { number: state.streak })}</b>` : null,
     )
   }
@@ -74,7 +74,7 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
     const seconds = Math.ceil(ticks / TICKS_PER_SECOND)
     clock.style.setProperty("--left", (ticks / (timeFor(spec, shown) ?? 1)).toFixed(3))
     clock.classList.toggle("urgent", seconds <= URGENT_SECONDS && isOpen(shown))
-    slot.seconds([seconds, words.language], () => words.number(seconds))
+    slot.seconds([seconds], () => words.number(seconds))
   }
 
   /** One for passing, two for half the way from there, and three for no mistake. */
@@ -92,21 +92,14 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
     hud(state) {
       const { phase } = document.body.dataset
       const { score, gain, jokers, questions } = state
-      const moment = [
-        words.language,
-        state,
-        questions.right,
-        questions.wrong,
-        numberOf(state),
-        totalOf(state),
-      ]
+      const moment = [state, questions.right, questions.wrong, numberOf(state), totalOf(state)]
       slot.progress(moment, () => outOf(numberOf(state), totalOf(state)))
       slot.garland(moment, () => lamps(state))
-      slot.points([words.language, score, state.bonus], () => {
+      slot.points([score, state.bonus], () => {
         const points = Math.max(0, score + (state.bonus ?? 0))
         return keyed(points, html`<b>${words.number(points)}</b>`)
       })
-      slot.streak([words.language, state.streak], () => streak(state))
+      slot.streak([state.streak], () => streak(state))
       slot.stars(moment, () => times(3, (at) => html`<i class=${at < starsOf(state) ? "lit" : ""}></i>`))
       drawStage(state, phase)
       drawClock(state)

@@ -62,7 +62,7 @@ export function view(spec: Spec, { words }: Shell): View<State, Input, Event> {
     hud(state) {
       const { scene, facts, page, news } = state
       const place = placeOf(spec, state)
-      const moment = [words.language, scene, Object.values(facts).join(), news]
+      const moment = [scene, Object.values(facts).join(), news]
       for (const kind of ["picture", "whole"] as const) {
         slot[kind](moment, () =>
           [...place.picture, ...(spec.scenes[scene].picture ?? [])]

@@ -85,17 +85,11 @@ export const powers: Powers<Spec, State, Event, Vocabulary, Beast> = {
       distance: (_, { hero }, beast) => apart(hero, beast),
       aggressive: (_, __, { state }) => Number(state === "aggressive"),
     },
-    heal(deed, it, amount) {
-      const { spec, state, emit } = deed
-      if (!it) return setHealth(deed, state.hero.health + amount)
-      const gained = min(amount, spec.creatures[it.kind].health - it.health)
-      it.health += gained
-      if (gained > 0) emit({ type: "healed", amount: gained, ...about(it) })
+    heal({ emit }, it, amount) {
+      it.health += amount
+      emit({ type: "healed", amount, ...about(it) })
     },
-    hurt(deed, it, amount) {
-      if (it) wound(deed.spec, deed.state, it, amount, deed.emit)
-      else setHealth(deed, deed.state.hero.health - amount)
-    },
+    hurt: ({ spec, state, emit }, it, amount) => wound(spec, state, it, amount, emit),
     spawn({ spec, state, it, random, emit }, kind) {
       const [centre, tiles] = it ? [it, SPAWN.beside] : [state.hero, SPAWN.away]
       const angle = chance(random) * TAU

@@ -79,9 +79,8 @@ export class Hud {
 
   draw(state: State, chore: Chore | null, goal: Place | null): void {
     const { spec, words, slots, dial } = this
-    const { language } = words
     const { hero, menu, placing, quest } = state
-    const pack = `${language}${Object.values(state.items)}${state.corrupted}${state.phase}`
+    const pack = `${Object.values(state.items)}${state.corrupted}${state.phase}`
     const vitals = VITALS.map((vital) => Math.ceil(hero[vital]))
     const tasks = tasksOf(spec, state)
     const boss = state.creatures.find(({ kind }) => spec.creatures[kind].boss)
@@ -92,7 +91,7 @@ export class Hud {
     const isReady = hero.isAsleep || (chore && !chore.objection)
     const packing = hero.isAsleep ? null : packingOf(state)
 
-    slots.vitals([language, ...vitals], () =>
+    slots.vitals([...vitals], () =>
       VITALS.map((vital, i) => meter(vitals[i] / FULL, words.get(vital), String(vitals[i]))),
     )
     const peril = perilOf(spec, state, words)
@@ -100,7 +99,7 @@ export class Hud {
       [peril, pack],
       () => peril && html`<p class=${carriedBase(spec, state) ? "calm" : ""}>${peril}</p>`,
     )
-    slots.quest([language, quest], () => {
+    slots.quest([quest], () => {
       for (const [index, each] of this.quests.entries()) each.hidden = spec.order.quests[index] !== quest
       return words.say(spec.quests[quest].name)
     })
@@ -119,7 +118,7 @@ export class Hud {
         : bed && words.get("go_to_bed")
       return advice && html`<p>${advice} ${sideTasks.map((task) => this.task(task))}</p>`
     })
-    slots.pack([language, packing?.at.kind], () => {
+    slots.pack([packing?.at.kind], () => {
       const [verb, detail] = packing ? this.label(state, packing) : []
       return (
         packing &&
@@ -128,20 +127,18 @@ export class Hud {
     })
     this.play.toggleAttribute("data-asleep", hero.isAsleep)
     const metres = goal ? Math.round(apart(hero, goal) / STRIDE) * STRIDE : 0
-    slots.way([language, quest, state.phase, metres], () => {
+    slots.way([quest, state.phase, metres], () => {
       const { during } = spec.quests[quest]
       const isEarly = during && during !== state.phase
       return html`${metres > STRIDE ? `${metres} m` : ""}
         <span class="short">${isEarly ? words.get("only_during", { name: words.say(spec.phases[during].name) }) : ""}</span>`
     })
-    slots.boss([language, boss?.health], () => {
+    slots.boss([boss?.health], () => {
       const creature = boss && spec.creatures[boss.kind]
       return creature && meter(boss.health / creature.health, words.say(creature.name))
     })
     slots.banner([caption], () => caption && html`<h2 class="outlined ${kind}">${caption}</h2>`)
-    slots.dial([language, state.phase, state.day, dial.hour(state), dial.shelter(state)], () =>
-      dial.face(state),
-    )
+    slots.dial([state.phase, state.day, dial.hour(state), dial.shelter(state)], () => dial.face(state))
     slots.hotbar([pack, placing], () =>
       hotbarOf(spec, state).map((item, slot) => this.slot(state, item, slot)),
     )

@@ -1,7 +1,6 @@
 import { lerp } from "../../../runtime/core/maths"
-import { Floaters } from "../../../runtime/scene/floaters"
+import { Effects } from "../../../runtime/scene/effects"
 import { FollowCamera } from "../../../runtime/scene/follow"
-import { Particles } from "../../../runtime/scene/particles"
 import { Stage } from "../../../runtime/scene/stage"
 import { canWait } from "../../../runtime/scene/unveiling"
 import type { Shell, View } from "../../../runtime/shell/view"
@@ -54,8 +53,7 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
   const lamps = new Lamps(stage)
   const scenery = new Scenery(spec, stage, lamps, wither)
   const figures = new Figures(spec, stage, lamps)
-  const particles = new Particles(stage)
-  const floaters = new Floaters(stage, spec.theme.ink)
+  const effects = new Effects(spec, stage)
   const minimap = new Minimap(spec)
   const hud = new Hud(spec, words)
   const cover = new Cover(stage, sight)
@@ -88,19 +86,19 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
     music: (state) => [phaseOf(spec, state).music ?? spec.order.music[0]].filter(Boolean),
 
     reset() {
-      for (const part of [sky, scenery, particles, floaters, minimap, hud]) part.reset()
+      for (const part of [sky, scenery, effects, minimap, hud]) part.reset()
       goal.reasons = ""
     },
 
     show(state, event, feedback) {
       const { type, at = above(state.hero) } = event
       const { text, accent, danger, good } = spec.theme
-      const float = (text: string, color: string) => floaters.add({ text, color, at: above(at, 2) })
+      const float = (text: string, color: string) => effects.float({ text, color, at: above(at, 2) })
       if (type === "gain") float(`+${event.amount} ${words.say(spec.items[event.subject].name)}`, accent)
       else if (type === "hit") float(words.number(event.amount), text)
       else if (type === "hurt") float(`-${words.number(event.amount)}`, danger)
       else if (type === "healed" || type === "hero_healed") float(`+${words.number(event.amount)}`, good)
-      if (feedback?.burst) particles.burst(feedback.burst, at)
+      effects.burst(feedback?.burst, at)
       if (type === "gather") scenery.reset()
       hud.show(state, event)
     },
@@ -124,18 +122,16 @@ export function view(spec: Spec, shell: Shell): View<State, Input, Event> {
       lamps.draw(camera.focus, sky)
       if (phase !== "title") minimap.draw(state, goal.place ?? goal.detour)
       if (stage.isWhole) figures.wardrobe.sew()
-      if (phase === "won") particles.celebrate(spec.feedback.won?.burst, above(hero, 2), seconds)
       if (hero.isAsleep && phase === "playing" && stage.time > snoredAt + SNORE_SECONDS) {
         snoredAt = stage.time
-        floaters.add({
+        effects.float({
           text: "Zzz",
           color: spec.theme.text,
           at: above(closest(hero, state.buildings) ?? hero, 2),
         })
       }
       cover.draw(state)
-      particles.draw(seconds)
-      floaters.draw()
+      effects.draw(frame, above(hero, 2))
       stage.draw(frame)
     },
 

@@ -3,6 +3,7 @@
 import type { Boostable } from "../boosts"
 import { ticksIn } from "../clock"
 import { floor, max, min } from "../maths"
+import type { Thing } from "./powers"
 import { type AnyPowers, type Boosting, breach, type Firing, hasRoom, type Verbs } from "./script"
 import type { Values } from "./values"
 
@@ -26,10 +27,27 @@ export function actionsOf({ crowd, verbs }: AnyPowers, values: Values, shown: st
     else give(state)
   }
 
-  const changing = (verb: "heal" | "hurt"): Actions["heal"] => {
+  function changePlayer(firing: Firing, by: number): void {
+    const player = firing.spec.script.crowd?.player
+    if (crowd?.changePlayer) crowd.changePlayer(firing, by)
+    else if (player) values.change(`${player}.health`, by, true, firing)
+  }
+
+  function heal(firing: Firing, thing: Thing, amount: number): void {
+    const trait = (name: string) => crowd?.traits[name]?.(firing.spec, firing.state, thing)
+    const gained = min(amount, (trait("full_health") ?? Infinity) - (trait("health") ?? 0))
+    if (gained > 0) crowd?.heal(firing, thing, gained)
+  }
+
+  const changing = (sign: number): Actions["heal"] => {
     return (firing, given) => {
       const amount = firing.evaluate(given.by)
-      if (amount > 0) firing.each(given, (thing) => crowd?.[verb](firing, thing, amount))
+      if (amount <= 0) return
+      firing.each(given, (thing) => {
+        if (!thing) changePlayer(firing, sign * amount)
+        else if (sign > 0) heal(firing, thing, amount)
+        else crowd?.hurt(firing, thing, amount)
+      })
     }
   }
 
@@ -73,8 +91,8 @@ export function actionsOf({ crowd, verbs }: AnyPowers, values: Values, shown: st
       }
     },
     remove: (firing, given) => firing.each(given, (thing) => thing && crowd?.remove?.(firing, thing)),
-    heal: changing("heal"),
-    hurt: changing("hurt"),
+    heal: changing(1),
+    hurt: changing(-1),
     ...verbs,
   }
 }

@@ -54,14 +54,17 @@ export interface Deed<Spec, State, Event, It = never> {
   breach(fault: string): void
 }
 
-/** In `place`, `heal` and `hurt`, null stands for the player. Amounts are above 0. */
+/** In `place`, null stands for the player. Amounts are above 0. */
 export interface Crowd<Spec, State, Event, It, Trait extends string> {
   /** The things that are in play. */
   all(state: State): readonly It[]
   place(spec: Spec, state: State, thing: It | null): Point
   traits: Record<Trait, (spec: Spec, state: State, thing: It) => number>
-  heal(deed: Deed<Spec, State, Event, It>, thing: It | null, amount: number): void
-  hurt(deed: Deed<Spec, State, Event, It>, thing: It | null, amount: number): void
+  /** Where there is a trait `full_health`, the amount never passes it. */
+  heal(deed: Deed<Spec, State, Event, It>, thing: It, amount: number): void
+  hurt(deed: Deed<Spec, State, Event, It>, thing: It, amount: number): void
+  /** Heals or hurts a player whose health is no value such as `hero.health`. */
+  changePlayer?(deed: Deed<Spec, State, Event, It>, by: number): void
   /** One of that kind: beside the deed's `it`, or else where its kind comes from. */
   spawn?(deed: Deed<Spec, State, Event, It>, kind: string): void
   remove?(deed: Deed<Spec, State, Event, It>, thing: It): void
