@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from playwright.sync_api import Browser, CDPSession, ConsoleMessage, Error, Route, ViewportSize
 
@@ -16,6 +15,7 @@ from spielwerk.build.extras import MANIFEST, WORKER
 _WIPER = "file:///wiper.html"
 """Files share their storage, so this page can empty a game's."""
 _WIPE = '<script>name = ""; sessionStorage.clear(); localStorage.clear()</script>'
+_WIPE_MS = 3000
 
 
 @dataclass
@@ -48,16 +48,23 @@ class Tab:
 
     def wipe(self) -> None:
         """The page goes, with its saves and all that was set through `devtools`."""
-        self.file, self.leaks = None, Leaks()
+        self.file = None
+        self.page.goto(_WIPER, timeout=_WIPE_MS)
+        self.leaks = Leaks()
+        # Only now, because on a frozen page this never returns.
         if self._devtools:
             self._devtools.detach()
             self._devtools = None
-        self.page.goto(_WIPER)
+
+    def answers(self) -> bool:
+        with suppress(Error):
+            return bool(self.page.evaluate("true"))
+        return False
 
     def _guard(self, route: Route) -> None:
-        if not self.file:
+        if not self.file and route.request.url == _WIPER:
             route.fulfill(body=_WIPE, content_type="text/html")
-        elif found := _own_file(self.file, route):
+        elif found := self.file and _own_file(self.file, route):
             # Handed over, because a confined browser such as Ubuntu's snap cannot see the temporary folder.
             route.fulfill(path=found)
         else:
@@ -78,15 +85,24 @@ def _own_file(page: Path, route: Route) -> Path | None:
     return next((each for each in beside if each.as_uri() == request.url), None)
 
 
-_spares: WeakKeyDictionary[Browser, dict[tuple[float, str], Tab]] = WeakKeyDictionary()
+_Spares = dict[tuple[float, str], Tab]
+_spares: dict[Browser, _Spares] = {}
+
+
+def _spares_of(browser: Browser) -> _Spares:
+    if browser not in _spares:
+        browser.once("disconnected", lambda _: _spares.__delitem__(browser))
+    return _spares.setdefault(browser, {})
 
 
 @contextmanager
 def open_tab(
     browser: Browser, viewport: ViewportSize, pixel_ratio: float, script: str, is_new: bool
 ) -> Iterator[Tab]:
-    """`script` runs before each page. A tab in which anything went wrong is never used again."""
-    spares, key = {} if is_new else _spares.setdefault(browser, {}), (pixel_ratio, script)
+    """`script` runs before each page. After an exception or a failed wipe, the tab is closed."""
+    spares, key = {} if is_new else _spares_of(browser), (pixel_ratio, script)
+    if key in spares and not spares[key].answers():
+        spares.pop(key).page.context.close()
     tab = spares.pop(key, None) or Tab(browser, viewport, pixel_ratio, script)
     try:
         if tab.page.viewport_size != viewport:

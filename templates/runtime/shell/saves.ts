@@ -1,6 +1,6 @@
 import { asAmount, asRecord, isRecord } from "../core/json"
 
-export const SAVE_FORMAT = 1
+const SAVE_FORMAT = 1
 
 export interface Settings {
   music: boolean

@@ -61,8 +61,10 @@ def _act(phone: Phone, step: Step) -> None:
         phone.call("step", 1)
     elif step.key is not None:
         phone.page.keyboard.down(step.key)
-        phone.call("step", ticks)
-        phone.page.keyboard.up(step.key)
+        try:
+            phone.call("step", ticks)
+        finally:  # A key stays held from one page to the next.
+            phone.page.keyboard.up(step.key)
     else:
         first, *others = [phone.locate(step.hold)] if step.hold else map(phone.locate, step.drag or [])
         phone.touch("touchStart", first)

@@ -25,7 +25,7 @@ export interface Compiled {
   made: { type: string; code: string; statements: Statement[]; place: Place }[]
 }
 
-export const lengthOf = (patch: string) => tokensOf(patch).filter(isMeaningful).length
+const lengthOf = (patch: string) => tokensOf(patch).filter(isMeaningful).length
 
 export function compile(spec: Spec, state: State, script: string): Compiled {
   const compiled: Compiled = { lines: [], mistake: null, timeline: null, made: [] }

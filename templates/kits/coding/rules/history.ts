@@ -16,7 +16,7 @@ export interface Timeline {
   isRight: boolean
 }
 
-export const IN_NODE: Place = { at: 0, isInNode: true }
+const IN_NODE: Place = { at: 0, isInNode: true }
 
 const CHANGES_SHOWN = 4
 const ROUNDING = 1e-6

@@ -3,7 +3,7 @@
 import { namesIn } from "../../../runtime/core/expression"
 import type { Scene, Spec } from "../spec.gen"
 
-export const linksOf = ({ choices, puzzle, next }: Scene) => [
+const linksOf = ({ choices, puzzle, next }: Scene) => [
   ...Object.entries(choices).map(([name, { to }]) => to ?? name),
   ...(puzzle ? [puzzle.solved, puzzle.failed] : []),
   ...(next ? [next] : []),

@@ -91,7 +91,7 @@ export class Hud {
     const isReady = hero.isAsleep || (chore && !chore.objection)
     const packing = hero.isAsleep ? null : packingOf(state)
 
-    slots.vitals([...vitals], () =>
+    slots.vitals(vitals, () =>
       VITALS.map((vital, i) => meter(vitals[i] / FULL, words.get(vital), String(vitals[i]))),
     )
     const peril = perilOf(spec, state, words)

@@ -15,7 +15,7 @@ const DRAWN_WRONG = 3
 export const first = (text?: Record<string, string> | null) => Object.values(text ?? {})[0]
 
 /** Topics that differ only in capitals or spaces are one. */
-export const topicKey = (topic = "") => topic.trim().replace(/\s+/g, " ").toUpperCase()
+const topicKey = (topic = "") => topic.trim().replace(/\s+/g, " ").toUpperCase()
 
 export const topicOf = ({ topic }: Question) => topicKey(first(topic))
 

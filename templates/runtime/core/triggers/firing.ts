@@ -19,7 +19,7 @@ import {
 } from "./script"
 import { Values } from "./values"
 
-export const LONGEST_CHAIN = 20
+const LONGEST_CHAIN = 20
 
 interface Ready extends Trigger {
   name: string

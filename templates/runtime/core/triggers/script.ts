@@ -137,7 +137,7 @@ export interface Firing extends Deed<Script, Scripted, Happening, Thing> {
   roll(sides: number): number
 }
 
-export const MOST_WORK = 10_000
+const MOST_WORK = 10_000
 
 /** Counts one more thing acted on, and says whether the tick has room for it. */
 export function hasRoom(firing: Firing): boolean {

@@ -18,7 +18,7 @@ export interface Command {
   run(given: Value[], place: Place): Value
 }
 
-export const kindOf = (value: Value) =>
+const kindOf = (value: Value) =>
   value instanceof Map ? "fields" : typeof value === "object" ? value.is : typeof value
 
 export const shown = (value: Value) =>
