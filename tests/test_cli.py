@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_check_passes_a_sound_project(project):
     result = project.run("check")
     assert (result.exit_code, result.stdout) == (0, "No mistakes in 1 game.\n")
@@ -37,3 +40,16 @@ def test_only_top_level_files_without_an_underscore_are_games(project):
 def test_two_files_with_one_slug_are_refused(project):
     project.write("tiny.yml", "extends: penguin-massacre")
     assert "Rename one" in project.run("build").stderr
+
+
+@pytest.mark.parametrize("command", ["check", "verify", "simulate"])
+@pytest.mark.parametrize(
+    "name", ["game_specs/tiny.yaml", "new.YML", "tiny", "-", "words.csv", "package.json"]
+)
+def test_results_never_take_the_place_of_a_game_or_another_file(project, command, name):
+    project.write("../words.csv", "\ndog,Hund")
+    project.write("../package.json", '{"name": "mine"}')
+    before = {path: path.read_bytes() for path in project.root.rglob("*.*")}
+    result = project.run(command, "--json", name)
+    assert (result.exit_code, name in result.output) == (2, True)
+    assert {path: path.read_bytes() for path in project.root.rglob("*") if path.is_file()} == before

@@ -55,6 +55,7 @@ def test_anchors_and_merge_keys_work_and_x_keys_are_ignored(project):
         ("title: She says: hello", "2:16", 'a second ": "'),
         ("base:\n\thealth: 5", "3:1", "indented with a tab"),
         ("base: {health:5}", "2:8", "a space after its colon"),
+        ("base:\n  health:40\n  name: A", "3:3", '"health:40" needs a space'),
         ("id: a\ntitle: A\nid: b", "4:1", "given twice, on lines 2 and 4"),
         ('title: "open\nid: a', "2:8", "never closed"),
         ('title: "A" and B', "2:12", "in quotes"),

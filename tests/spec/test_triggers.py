@@ -79,6 +79,20 @@ def test_a_faulty_trigger_is_named(project, trigger, message):
     assert (first.startswith("game.yaml:4:"), message in first) == (True, True), first
 
 
+@pytest.mark.parametrize(
+    ("action", "warns"),
+    [
+        ("heal: 5", True),
+        ("hurt: {who: it, by: 5}", True),
+        ("heal: {who: base, by: 5}", False),
+        ("hurt: {within: 3, by: 5}", False),
+    ],
+)
+def test_healing_or_hurting_the_one_just_killed_is_doubted(project, action, warns):
+    warnings = project.vary(with_trigger(f"{{on: kill, do: {{{action}}}}}")).warnings
+    assert ["as in who: base" in each.message for each in warnings] == [True] * warns
+
+
 def test_a_triggers_kind_replaces_the_inherited_one(project):
     project.write("base.yaml", f"extends: tiny\n{with_trigger('{on: kill, if: x, do: {add: {y: 1}}}')}")
     trigger = engine_data(project.vary("triggers: {t: {every: 2}}", "base"))["triggers"]["t"]

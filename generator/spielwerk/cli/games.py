@@ -1,5 +1,6 @@
 """How commands name their games."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from spielwerk.errors import SpecError, suggest
-from spielwerk.spec.find import find
+from spielwerk.spec.find import SUFFIXES, find, games_in
 from spielwerk.terminal import show_problems
 
 if TYPE_CHECKING:
@@ -20,10 +21,29 @@ Command = TypeVar("Command", bound=Callable[..., None])
 FOLDER = click.Path(file_okay=False, path_type=Path)
 FILE = click.Path(dir_okay=False, path_type=Path)
 
+_RESULTS = re.compile(rb'\{\s*"(passed|runs)":|\Z')
+"""How a file of results starts, or an empty one."""
+
+
+def _for_results(context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
+    """Whoever takes --json for a switch gives it their game."""
+    if path is None:
+        return None
+    if path.suffix.lower() in SUFFIXES or str(path) in ("-", *games_in(context.params["specs"])):
+        raise click.BadParameter(f'it takes the file to write, as in --json results.json, and not "{path}".')
+    if path.is_file():
+        with path.open("rb") as file:
+            if not _RESULTS.match(file.read(100)):
+                raise click.BadParameter(f"{path} holds something other than results. Name another file.")
+    return path
+
+
 takes_specs = click.option(
-    "--specs", type=FOLDER, default="game_specs", show_default=True, help="The specs folder."
+    "--specs", type=FOLDER, default="game_specs", show_default=True, is_eager=True, help="The specs folder."
 )
-takes_json = click.option("--json", "json_file", type=FILE, help="Also write the results here.")
+takes_json = click.option(
+    "--json", "json_file", type=FILE, callback=_for_results, help="Also write the results to this file."
+)
 
 
 def among(name: str, known: Iterable[str], what: str) -> str:

@@ -158,6 +158,13 @@ class Script:
                 yield (*here, "kind"), f'there is no "{given.kind}". {suggest(given.kind, self.kinds)}'
             elif isinstance(given, Aim) and (said := self._missed(given, owners)):
                 yield (*here, "who"), said
+            elif isinstance(given, Dose) and _is_aimed_at_the_gone(trigger, given):
+                assert self.crowd
+                instead = f"who: {self.crowd.player or self.kinds[0]}"
+                yield (
+                    here,
+                    Caution(f"this is aimed at the one that is gone. Say who is meant, as in {instead}."),
+                )
 
     def _unsettable(self, name: str, scope: Scope) -> str:
         settable = [*self.bounds, *(key for key, value in self.values.items() if value.is_settable)]
@@ -194,6 +201,11 @@ class Script:
         if not (is_aimed or has_it or isinstance(aim, Boost | Slowing)):
             return f"say who is meant, as in who: {choices[-1]}. Choose from: {', '.join(choices)}."
         return ""
+
+
+def _is_aimed_at_the_gone(trigger: Trigger, aim: Aim) -> bool:
+    is_gone = (trigger.on or "").partition(".")[0] in ("kill", "removed") and not trigger.for_
+    return is_gone and aim.who in (None, "it") and aim.within is None
 
 
 def _touch(trigger: Trigger) -> list[str]:

@@ -41,6 +41,9 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Problem:
     if "mapping values are not allowed" in problem:
         if ": " in place.text[: place.column - 1]:
             return Problem(place, f'a second ": " on a line starts another key. {_QUOTE_IT}')
+        above = Place(source, max(1, place.line - 1))
+        if tight := re.match(r"[ -]*([\w.]+:[^\s:]+)[^:]*$", above.text):
+            return Problem(above._replace(column=tight.start(1) + 1), _needs_a_space(tight[1]))
         return Problem(place, "this key is indented too far, or the line above lacks its colon.")
     if "expected ':'" in problem:
         return Problem(opened, 'expected "key: value", with a space after the colon.')
@@ -71,7 +74,7 @@ def explain_empty(key: Scalar | None, place: Place) -> Problem:
         return Problem(place, "this list item is empty.")
     if not re.search(r":\s*$", key.place.text[key.place.column - 1 : place.column - 1]):
         if re.match(r"\S+:\S", key.text):
-            return Problem(key.place, f'"{key.text}" needs a space after its colon.')
+            return Problem(key.place, _needs_a_space(key.text))
         if re.match(r"\{\w+\}", key.place.text[key.place.column - 2 :]):
             return Problem(key.place, f"YAML reads a text that starts with {{ as a map. {_QUOTE_IT}")
         if key.text.isdigit():
@@ -79,6 +82,10 @@ def explain_empty(key: Scalar | None, place: Place) -> Problem:
         message = f'inside {{ }} a comma starts the next key, here "{key.text}". {_QUOTE_IT}'
         return _with_quotes_named(Problem(key.place, message))
     return Problem(key.place, f'"{key.text}" has no value. Give it one, or write null to remove the entry.')
+
+
+def _needs_a_space(text: str) -> str:
+    return f'"{text}" needs a space after its colon.'
 
 
 def _comment(place: Place, text: str) -> Problem:

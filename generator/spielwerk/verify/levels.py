@@ -50,10 +50,10 @@ class Levels:
         goal = self.subject.game.spec.round
         best = max((trial["score"] for trial in expert), default=0)
         target = (goal and goal.target) or 0
-        short = f" The expert scored at most {best:,.0f}, and the target is {target:,.0f}." * (best < target)
+        short = f" The expert scored at most {best:,.0f}, and the target is {target:,.0f}. Try a lower one."
         return (
             False,
-            f"no win found.{short}{stale} "
+            f"no win found.{short * (best < target)}{stale} "
             'If it can be won, win it once in "spielwerk serve", which counts as proof',
         )
 

@@ -55,7 +55,10 @@ def _weight(subject: Subject, default_kb: float) -> Iterator[Finding]:
     if game.assets or game.spec.questions:
         own_kb = round(kilobytes(page) - bare_kb, 1)
         advice = f". The heaviest: {heaviest_files(game)}. Use smaller ones, or raise assets_kb under budgets"
-        yield _within("own files", own_kb, budgets.assets_kb, " KB", advice * (own_kb > budgets.assets_kb))
+        whole = f". With them, the page has {kilobytes(page):,.0f} KB"
+        yield _within(
+            "own files", own_kb, budgets.assets_kb, " KB", advice if own_kb > budgets.assets_kb else whole
+        )
 
 
 def _growth(subject: Subject, phone: Phone) -> Iterator[Finding]:
