@@ -6,13 +6,14 @@ import { clamp, lerp } from "../../../runtime/core/maths"
 import { between, type Random, seededBy } from "../../../runtime/core/random"
 import { ground } from "../../../runtime/scene/ground"
 import { transform } from "../../../runtime/scene/model"
-import { geometryOf, rigOf } from "../../../runtime/scene/modelling"
+import { rigOf } from "../../../runtime/scene/modelling"
 import { paint } from "../../../runtime/scene/paint"
 import type { Stage } from "../../../runtime/scene/stage"
 import { addWeather } from "../../../runtime/scene/weather"
 import { REACH, widthOf } from "../rules/field"
 import type { Moving } from "../rules/state"
 import type { Props, Spec } from "../spec.gen"
+import { frontsOf } from "./fronts"
 
 const EYES = { landscape: new Vector3(0, 9.4, 12.5), portrait: new Vector3(0, 12.5, 11) }
 /** The share of the screen that stays above the horizon, and the metres of ground in view behind the hero. */
@@ -26,6 +27,7 @@ const MAGNIFIED = 1.35
 const HALF_WORLD = 62
 
 const layoutOf = (spec: Spec) => (spec.orientation === "portrait" ? "portrait" : "landscape")
+const eyeOf = (spec: Spec) => EYES[layoutOf(spec)]
 const crestOf = (spec: Spec) => CREST.metres - spec.field.depth
 
 /** The rules' field is flat; on screen, everything on it is lowered by this. */
@@ -43,7 +45,7 @@ export const magnifiedAt = (spec: Spec, z: number) => lerp(1, MAGNIFIED, clamp(z
 /** Shows the whole field in a window of any shape, with the hero at the bottom. */
 export function frameField(spec: Spec, { camera, width, height }: Stage): void {
   const layout = layoutOf(spec)
-  camera.position.copy(EYES[layout])
+  camera.position.copy(eyeOf(spec))
   camera.lookAt(0, 0, -spec.field.depth / 4)
   camera.updateMatrixWorld()
   const slopes = (x: number, z: number) => {
@@ -83,16 +85,23 @@ export function buildLandscape(spec: Spec, stage: Stage): void {
 
   const { props } = spec.order
   const isFar = (name: string) => ["distance", "sky"].includes(spec.props[name].where)
-  const scatter = (names: string[]) => names.flatMap((name) => scattered(spec, name))
-  const near = new Mesh(geometryOf(scatter(props.filter((each) => !isFar(each)))), paint())
+  const scatter = (names: string[]) =>
+    new Mesh(
+      frontsOf(
+        names.flatMap((name) => scattered(spec, name)),
+        eyeOf(spec),
+      ),
+      paint(),
+    )
+  const near = scatter(props.filter((each) => !isFar(each)))
   near.castShadow = true
-  stage.add(near, new Mesh(geometryOf(scatter(props.filter(isFar))), paint()))
+  stage.add(near, scatter(props.filter(isFar)))
 }
 
 /** Returns the switch between the base and its ruin. */
 export function buildBase(spec: Spec, stage: Stage): (isLost: boolean) => void {
   const [whole, ruin] = [spec.base.model, spec.base.ruin ?? spec.base.model].map((model) => {
-    const mesh = new Mesh(geometryOf([{ rig: rigOf(spec.models, model) }]), paint())
+    const mesh = new Mesh(frontsOf([{ rig: rigOf(spec.models, model) }], eyeOf(spec)), paint())
     mesh.castShadow = true
     return mesh
   })
@@ -138,7 +147,7 @@ function siteOf(spec: Spec, where: Props["where"], share: number, side: number, 
   const onGround = (x: number, z: number) => ({ x, y: heightAt(spec, x, z) - 0.05, z })
   /** Far things stand on the line of sight over the crest, which hides their feet. */
   const beyond = (metres: number, above: number) => {
-    const eye = EYES[layoutOf(spec)]
+    const eye = eyeOf(spec)
     const reach = 1 + metres / (eye.z - crest)
     return {
       x: lerp(-1, 1, share) * HALF_WORLD * 0.8 * reach,
