@@ -29,6 +29,21 @@ const [position, angles, turn, size, matrix] = [
   new Matrix4(),
 ]
 
+/** Always the same object. */
+export function matrixOf({
+  x,
+  y,
+  z,
+  yaw = 0,
+  pitch = 0,
+  roll = 0,
+  scale = 1,
+  stretch = 1,
+}: Placing): Matrix4 {
+  turn.setFromEuler(angles.set(pitch, yaw, roll, "YXZ"))
+  return matrix.compose(position.set(x, y, z), turn, size.set(scale * stretch, scale, scale))
+}
+
 /** Copies of one geometry in one draw call. Put them anew each frame, then `commit`. */
 export class Batch {
   readonly mesh: InstancedMesh
@@ -53,11 +68,9 @@ export class Batch {
   }
 
   /** Returns the copy's index. When the batch is full, the last copy gives way. */
-  put({ x, y, z, yaw = 0, pitch = 0, roll = 0, scale = 1, stretch = 1 }: Placing): number {
-    turn.setFromEuler(angles.set(pitch, yaw, roll, "YXZ"))
-    matrix.compose(position.set(x, y, z), turn, size.set(scale * stretch, scale, scale))
+  put(placing: Placing): number {
     this.count = Math.min(this.count + 1, this.capacity)
-    this.mesh.setMatrixAt(this.count - 1, matrix)
+    this.mesh.setMatrixAt(this.count - 1, matrixOf(placing))
     return this.count - 1
   }
 

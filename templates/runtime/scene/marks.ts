@@ -3,6 +3,7 @@ import {
   type BufferGeometry,
   CircleGeometry,
   Color,
+  type Material,
   MeshBasicMaterial,
   PlaneGeometry,
   RingGeometry,
@@ -11,23 +12,40 @@ import { Batch, type Placing } from "./batch"
 import { plain } from "./plain"
 import { extend } from "./shading"
 import type { Stage } from "./stage"
+import { Stamps } from "./stamps"
 
 const parsed = new Map<string, Color>()
+/** Up to so many corners, a shape is cheaper to stamp than to instance. */
+const SMALL = 24
+const GLOW_RIM = 1.15
+
+function instances(geometry: BufferGeometry, material: Material, capacity: number) {
+  const batch = new Batch(geometry, material, capacity)
+  const { mesh } = batch
+  mesh.instanceColor = batch.attribute(3)
+  return {
+    mesh,
+    put: (placing: Placing, color: Color) => void mesh.setColorAt(batch.put(placing), color),
+    commit: () => batch.commit(),
+  }
+}
 
 /** Unlit shapes, each in a colour of its own. */
 export class Marks {
-  private readonly batch: Batch
+  private readonly batch: Pick<Stamps, "mesh" | "put" | "commit">
 
   constructor(stage: Stage, geometry: BufferGeometry, capacity: number, material = new MeshBasicMaterial()) {
-    this.batch = new Batch(geometry, material, capacity)
-    this.batch.mesh.instanceColor = this.batch.attribute(3)
+    const isStamped = plain.isOn && (geometry.index ?? geometry.attributes.position).count <= SMALL
+    this.batch = isStamped
+      ? new Stamps(geometry, material, capacity)
+      : instances(geometry, material, capacity)
     stage.add(this.batch.mesh)
   }
 
   put(placing: Placing, color: string): void {
     const rgb = parsed.get(color) ?? new Color(color)
     parsed.set(color, rgb)
-    this.batch.mesh.setColorAt(this.batch.put(placing), rgb)
+    this.batch.put(placing, rgb)
   }
 
   /** A higher layer is drawn later, and so over a lower if both are see-through; most are at 0. */
@@ -62,11 +80,11 @@ export function glows(stage: Stage, capacity: number): Marks {
   const material = Object.assign(seeThrough(1), { blending: AdditiveBlending, fog: false })
   const head = "varying vec2 spot;"
   extend(material, {
-    vertex: { head, begin_vertex: "spot = position.xy;" },
+    vertex: { head, begin_vertex: `spot = (uv * 2.0 - 1.0) * ${GLOW_RIM};` },
     fragment: { head, color_fragment: "diffuseColor.rgb *= pow3(max(0.0, 1.0 - length(spot)));" },
   })
   // A hexagon round the disc.
-  return new Marks(stage, new CircleGeometry(1.15, 6), capacity, material)
+  return new Marks(stage, new CircleGeometry(GLOW_RIM, 6), capacity, material)
 }
 
 /** Upright unit squares over everything else, the later over the earlier. */
