@@ -14,7 +14,8 @@ from spielwerk.build.extras import MANIFEST, WORKER
 
 _WIPER = "file:///wiper.html"
 """Files share their storage, so this page can empty a game's."""
-_WIPE = '<script>name = ""; sessionStorage.clear(); localStorage.clear()</script>'
+_WIPE = '<script>name = ""; sessionStorage.clear(); try { localStorage.clear() } catch {}</script>'
+"""One check blocks the storage, which then holds nothing."""
 _WIPE_MS = 3000
 
 
