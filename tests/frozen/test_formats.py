@@ -11,6 +11,11 @@ from spielwerk.spec.load import load
 FOLDER = Path(__file__).with_name("format-1")
 
 
+def storing(entries):
+    """Like the page's head, this waits until the browser is ready to keep anything."""
+    return f"URL.createObjectURL(new Blob()); Object.assign(localStorage, {json.dumps(entries)});"
+
+
 def holds(kept, again):
     """A later release may add to a save, and lose nothing of it."""
     if isinstance(kept, dict):
@@ -23,10 +28,7 @@ def test_a_spec_and_a_mid_game_save_of_format_1_open_whole(project, desktop_with
     game = load(FOLDER / f"{name}.yaml", project.specs)
     text = (FOLDER / f"{name}.save.json").read_text(encoding="utf-8")
     saved = json.loads(text)
-    before = f"""
-        localStorage["spielwerk:{game.id}"] = {json.dumps(text)}
-        requestAnimationFrame = () => {{}}
-    """
+    before = storing({f"spielwerk:{game.id}": text}) + "requestAnimationFrame = () => {}"
     page = desktop_with(project.page(game), "test=saves&quality=low", before)
     again = page.evaluate(
         """(run) => {
@@ -49,7 +51,7 @@ def test_a_spec_and_a_mid_game_save_of_format_1_open_whole(project, desktop_with
 def test_rewards_a_leaderboard_and_modes_open_whole(project, desktop_with):
     stored = json.loads((FOLDER / "campaign.storage.json").read_text(encoding="utf-8"))
     file = project.page(load(FOLDER / "campaign.yaml", project.specs))
-    page = desktop_with(file, "test=saves&lang=en", f"Object.assign(localStorage, {json.dumps(stored)})")
+    page = desktop_with(file, "test=saves&lang=en", storing(stored))
     shown = {}
     for panel in ("rewards", "leaderboard", "modes"):
         page.dispatch_event(f"[data-screen=title] [data-action={panel}]", "click")

@@ -90,6 +90,19 @@ def test_blocked_storage_brings_a_notice_and_play_goes_on(project, desktop_with)
     assert page.evaluate("game.restart(1), game.step(9999)") == "lost"
 
 
+@pytest.mark.parametrize("file", ["index.html", "game/index.html"])
+def test_a_page_waits_for_the_browser_before_it_opens_the_storage(project, desktop_with, file):
+    project.vary("languages: [en, de]")
+    project.run("build")
+    before = """
+        window.calls = []
+        for (const [owner, name] of [[URL, "createObjectURL"], [Storage.prototype, "getItem"], [Storage.prototype, "setItem"]])
+            owner[name] = new Proxy(owner[name], {apply: (...call) => (calls.push(name), Reflect.apply(...call))})
+    """
+    calls = desktop_with(project.dist / file, "test=saves&quality=low", before).evaluate("calls")
+    assert calls[:2] == ["createObjectURL", "getItem"]
+
+
 def test_export_and_import_round_trip(project, page, desktop_with):
     page.evaluate(TO_THE_SHOP)
     press(page, "pause")

@@ -14,7 +14,7 @@ from spielwerk.build.extras import MANIFEST, WORKER
 
 _WIPER = "file:///wiper.html"
 """Files share their storage, so this page can empty a game's."""
-_WIPE = '<script>name = ""; sessionStorage.clear(); try { localStorage.clear() } catch {}</script>'
+_WIPE = 'name = ""; sessionStorage.clear(); try { localStorage.clear() } catch {}'
 """One check blocks the storage, which then holds nothing."""
 _WIPE_MS = 3000
 
@@ -51,6 +51,8 @@ class Tab:
         """The page goes, with its saves and all that was set through `devtools`."""
         self.file = None
         self.page.goto(_WIPER, timeout=_WIPE_MS)
+        # A script in the page could come too early for the storage: see `page/head.html.j2`.
+        self.page.evaluate(_WIPE)
         self.leaks = Leaks()
         # Only now, because on a frozen page this never returns.
         if self._devtools:
@@ -64,7 +66,7 @@ class Tab:
 
     def _guard(self, route: Route) -> None:
         if not self.file and route.request.url == _WIPER:
-            route.fulfill(body=_WIPE, content_type="text/html")
+            route.fulfill(body="", content_type="text/html")
         elif found := self.file and _own_file(self.file, route):
             # Handed over, because a confined browser such as Ubuntu's snap cannot see the temporary folder.
             route.fulfill(path=found)

@@ -84,15 +84,8 @@ def test_keys_alone_play_it_and_a_reload_goes_on(project, desktop_with):
             assert "Mind the accents" in page.inner_text("#query-verdict")
             press("Enter")
             assert "Change your answer first" in page.inner_text("#query")
-            (
-                press("Backspace"),
-                press("Backspace"),
-                press("Tab"),
-                press("Tab"),
-                press("Enter"),
-                press("s"),
-                press("Enter"),
-            )
+            for key in ("Backspace", "Backspace", "Tab", "Tab", "Enter", "s", "Enter"):
+                press(key)
         reload()
         assert (pupil.card["name"], pupil.card["verdict"]) == (card["name"], "right")
         press("Enter")
