@@ -96,8 +96,10 @@ def test_a_page_waits_for_the_browser_before_it_opens_the_storage(project, deskt
     project.run("build")
     before = """
         window.calls = []
-        for (const [owner, name] of [[URL, "createObjectURL"], [Storage.prototype, "getItem"], [Storage.prototype, "setItem"]])
-            owner[name] = new Proxy(owner[name], {apply: (...call) => (calls.push(name), Reflect.apply(...call))})
+        const note = (owner, name) => (owner[name] = new Proxy(owner[name], {
+            apply: (...call) => (calls.push(name), Reflect.apply(...call)),
+        }))
+        note(URL, "createObjectURL"), note(Storage.prototype, "getItem"), note(Storage.prototype, "setItem")
     """
     calls = desktop_with(project.dist / file, "test=saves&quality=low", before).evaluate("calls")
     assert calls[:2] == ["createObjectURL", "getItem"]
