@@ -15,6 +15,7 @@ KNOWN = [
     "kit",
     "x",
     "name",
+    "spawned",
 ]
 
 
@@ -31,6 +32,8 @@ KNOWN = [
         ("enemy", "enemies"),
         ("boxes", "box"),
         ("gates", "gate"),
+        ("reloaded", "reload"),
+        ("spawn", "spawned"),
         ("HEALTH", "health"),
         ("fireRate", "fire_rate"),
         ("fire-rat", "fire_rate"),

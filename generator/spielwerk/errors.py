@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _EXCERPT = 100
+_ENDINGS = [("", "s"), ("y", "ies"), *((end, f"{end}es") for end in ("s", "x", "ch", "sh", "o")), ("", "ed")]
 _LISTED = 50
 _LONGEST_NAME = 200
 
@@ -131,8 +132,8 @@ def _slips(word: str, letters: list[str]) -> Iterator[str]:
     yield word
     if len(word) < 2:
         return
-    for one, many in (("", "s"), ("y", "ies"), *((end, f"{end}es") for end in ("s", "x", "ch", "sh", "o"))):
-        for old, new in ((one, many), (many, one)):
+    for plain, inflected in _ENDINGS:
+        for old, new in ((plain, inflected), (inflected, plain)):
             if word.endswith(old):
                 yield word.removesuffix(old) + new
     cuts = [(word[:at], word[at:]) for at in range(len(word) + 1)]
