@@ -114,6 +114,8 @@ def test_a_pupil_goes_on_from_the_platforms_data_and_passes_only_at_the_end(plat
         ("Cats_bark", "true-false", "f", "correct"),
         ("goodbye", "fill-in", "adiós", "wrong"),
     }
+    practised = {each["id"][2:] for each in list(ended["interactions"].values())[3:]}
+    assert practised == {"PRACTICE_el_perro", "PRACTICE_goodbye"}
 
     ana = platform.launch(
         {"lesson_status": "incomplete", "entry": "resume"}, suspend_data=left["suspend_data"]
@@ -150,6 +152,18 @@ def test_any_game_reports_only_its_normal_mode_and_a_change_of_mode_keeps_the_se
     assert "Only the mode “Normal” counts" in frame.inner_text("#notice")
     assert win("normal") == ("passed", "100")
     platform.leave()
+
+
+def test_an_answer_in_another_mode_names_that_mode(platform):
+    platform = platform(QUIZ + "    modes: {easy: {name: Easy, changes: {pass: 10}}}")
+    pupil = platform.launch()
+    pupil.touch("modes")
+    with pupil.page.expect_navigation():
+        pupil.touch("mode:easy")
+    pupil.page.evaluate("game.manual(true), game.step(1)")
+    pupil.answer(True)
+    [answer] = platform.cmi["interactions"].values()
+    assert answer["id"].startswith("1_MODE_easy_")
 
 
 def test_without_a_platform_it_says_so_and_plays_on(platform):

@@ -71,7 +71,11 @@ function attend(host: Host<Questioned>, spec: GameSpec, platform: Platform): voi
             given: ["", "t", "f"][Number(answer.given)],
           } as const)
         : ({ type: isTyped ? "fill-in" : "choice" } as const)
-    if (counts) reportAnswer(platform, answers++, { ...told, ...own, isRight: answer.isRight })
+    const labels = [
+      ...(game.run.report().isPractice ? ["PRACTICE"] : []),
+      ...(isMarked ? [] : [`MODE ${saves.data.mode}`]),
+    ]
+    if (counts) reportAnswer(platform, answers++, { ...told, ...own, isRight: answer.isRight, labels })
     queueMicrotask(commit) // When the game has kept this tick.
   })
   game.watchers.push((news) => {

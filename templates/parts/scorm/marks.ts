@@ -20,6 +20,8 @@ export interface Interaction {
   given: string
   answer: string
   isRight: boolean
+  /** What sets an answer apart from those that earn a mark. */
+  labels: string[]
 }
 
 /** One line, not cut in the middle of a character. */
@@ -60,10 +62,11 @@ export function reportEnd(record: Record, ending: Ending): void {
 }
 
 export function reportAnswer(record: Record, index: number, interaction: Interaction): void {
-  const { question, type, given, answer, isRight } = interaction
+  const { question, type, given, answer, isRight, labels } = interaction
   // An id is ASCII without spaces, and all that a teacher sees of the question.
   const words =
-    question
+    [...labels, question]
+      .join(" ")
       .normalize("NFKD")
       .replace(/\p{M}/gu, "")
       .replace(/ß/g, "ss")
