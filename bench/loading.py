@@ -23,7 +23,7 @@ window.painted = new Promise((done) => new PerformanceObserver((seen) => {
 window.running = new Promise((done) => addEventListener("DOMContentLoaded", () =>
   requestAnimationFrame(() => requestAnimationFrame(() => done(performance.now())))))
 """
-"""A page runs once its script has, and the frame after that is drawn."""
+"""A page runs at the second frame after it is parsed. A long script may let a frame in before that."""
 
 
 def sizes(scratch: Path) -> None:
